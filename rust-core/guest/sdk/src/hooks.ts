@@ -1,0 +1,172 @@
+// Runs a component's function, and keeps its state between renders.
+
+import { errorAt, running } from "./errors";
+import { MAX_ROUNDS, invalidate, locate, neverSettles, tagOf } from "./tree";
+import type { Component, Readers } from "./tree";
+
+export type Deps = readonly unknown[];
+export type Setter<T> = (next: T | ((previous: T) => T)) => void;
+
+let current: Component | undefined;
+let cursor = 0;
+let lastId = 0;
+
+/** Calls the component, and again for as long as it sets its own state while rendering. */
+export function callComponent(component: Component): unknown {
+  const { render } = component;
+  const outer = running.at;
+  let output: unknown;
+  current = component;
+  running.at = component.at;
+  for (let passes = 0; component.dirty; passes++) {
+    if (passes === MAX_ROUNDS) throw neverSettles(component);
+    if (component.sources) unsubscribe(component);
+    component.dirty = false;
+    cursor = 0;
+    output = render(component.props);
+    if (cursor < component.hooks.length) throw hooksChanged(component, "fewer hooks than");
+    component.hasRendered = true;
+  }
+  current = undefined;
+  running.at = outer;
+  return output;
+}
+
+export function renderingComponent(hookName: string): Component {
+  if (current) return current;
+  throw new Error(
+    `${hookName}() was called outside a component. Call hooks at the top level of a component, ` +
+      "not in a handler, an effect, a tool or after an await.",
+  );
+}
+
+/** Adds the component that is rendering, if any, to `readers` until its next render. */
+export function subscribe(readers: Readers): void {
+  if (!current || readers.has(current)) return;
+  readers.add(current);
+  (current.sources ??= []).push(readers);
+}
+
+export function unsubscribe(component: Component): void {
+  for (const readers of component.sources ?? []) readers.delete(component);
+  component.sources = undefined;
+}
+
+/** The next hook's record. On the first render there is none yet, and the caller passes one to `addHook`. */
+export function nextHook<H extends { name: string }>(name: string): H | undefined {
+  const component = current ?? renderingComponent(name);
+  if (!component.hasRendered) return undefined;
+  const hook = component.hooks[cursor++];
+  if (hook?.name === name) return hook as H;
+  throw hooksChanged(component, hook ? `${name}() where it called ${hook.name}()` : "more hooks than");
+}
+
+export function addHook<H extends { name: string }>(hook: H): H {
+  cursor = current!.hooks.push(hook);
+  return hook;
+}
+
+function hooksChanged(component: Component, difference: string): Error {
+  return errorAt(
+    locate(component),
+    `${tagOf(component)} called ${difference} in its previous render. Call the same hooks in the same ` +
+      "order every time: not in a condition or a loop, nor after an early return.",
+  );
+}
+
+export function haveSameDeps(previous: Deps | undefined, next: Deps | undefined): boolean {
+  if (!previous || !next || previous.length !== next.length) return false;
+  for (let index = 0; index < next.length; index++)
+    if (!Object.is(previous[index], next[index])) return false;
+  return true;
+}
+
+export function resolveInitial<T>(initial: T | (() => T)): T {
+  return typeof initial === "function" ? (initial as () => T)() : initial;
+}
+
+function scheduleRender(component: Component): void {
+  if (component === current) component.dirty = true;
+  else if (component.mounted) invalidate(component);
+}
+
+interface State<T> {
+  name: string;
+  rendered: T;
+  latest: T;
+  set: Setter<T>;
+}
+
+export function useState<T>(initial: T | (() => T)): [T, Setter<T>] {
+  const state = nextHook<State<T>>("useState") ?? addHook(createState(current!, resolveInitial(initial)));
+  if (!Object.is(state.rendered, state.latest)) current!.changed = true;
+  state.rendered = state.latest;
+  return [state.latest, state.set];
+}
+
+function createState<T>(component: Component, value: T): State<T> {
+  const set: Setter<T> = (next) => {
+    if (!component.mounted) return;
+    const value = typeof next === "function" ? (next as (previous: T) => T)(state.latest) : next;
+    if (Object.is(value, state.latest)) return;
+    state.latest = value;
+    scheduleRender(component);
+  };
+  const state = { name: "useState", rendered: value, latest: value, set };
+  return state;
+}
+
+interface Reduction<S, A> {
+  name: string;
+  value: S;
+  actions: A[];
+  dispatch: (action: A) => void;
+}
+
+export function useReducer<S, A, I = S>(
+  reducer: (state: S, action: A) => S,
+  initial: I,
+  init?: (initial: I) => S,
+): [S, (action: A) => void] {
+  const state =
+    nextHook<Reduction<S, A>>("useReducer") ??
+    addHook(createReduction<S, A>(current!, init ? init(initial) : (initial as unknown as S)));
+  // Actions wait for the render, since the reducer may close over props and state that change with them.
+  if (state.actions.length > 0) {
+    const previous = state.value;
+    for (const action of state.actions.splice(0)) state.value = reducer(state.value, action);
+    if (!Object.is(previous, state.value)) current!.changed = true;
+  }
+  return [state.value, state.dispatch];
+}
+
+function createReduction<S, A>(component: Component, value: S): Reduction<S, A> {
+  const actions: A[] = [];
+  const dispatch = (action: A) => {
+    if (!component.mounted) return;
+    actions.push(action);
+    scheduleRender(component);
+  };
+  return { name: "useReducer", value, actions, dispatch };
+}
+
+export function useCallback<F>(callback: F, deps?: Deps): F {
+  const hook =
+    nextHook<{ name: string; callback: F; deps?: Deps }>("useCallback") ??
+    addHook({ name: "useCallback", callback, deps });
+  if (!haveSameDeps(hook.deps, deps)) {
+    hook.callback = callback;
+    hook.deps = deps;
+  }
+  return hook.callback;
+}
+
+export function useRef<T>(initial: T): { current: T } {
+  const hook = nextHook<{ name: string; ref: { current: T } }>("useRef");
+  return (hook ?? addHook({ name: "useRef", ref: { current: initial } })).ref;
+}
+
+export function useId(): string {
+  const hook = nextHook<{ name: string; id: string }>("useId");
+  return (hook ?? addHook({ name: "useId", id: `:g${++lastId}:` })).id;
+}

@@ -1,0 +1,27 @@
+// The module "graft": everything that an app may import.
+
+export { ToolError } from "./errors";
+export { expect } from "./expect";
+export { mount } from "./mount";
+export { back, confirm, navigate, toast } from "./navigation";
+export {
+  default as React,
+  Fragment,
+  createContext,
+  createElement,
+  memo,
+  useCallback,
+  useContext,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useReducer,
+  useRef,
+  useState,
+} from "./react";
+export { store, useStored } from "./store";
+export { test } from "./test";
+export { useToday } from "./today";
+export { tool } from "./tool";
+export * from "./widgets";

@@ -1,0 +1,95 @@
+// The stack of pages, and what floats above it: toasts and confirmations.
+
+import { jsxDEV } from "./element";
+import type { ComponentType, Element, Props } from "./element";
+import { crash, onToolError } from "./errors";
+import { load, send } from "./host";
+import { display, inspect } from "./inspect";
+import { createOutlet, requestRound } from "./tree";
+import type { Outlet } from "./tree";
+
+export interface Page {
+  outlet: Outlet;
+  /** Absent while the screen's module loads. */
+  element: Element | undefined;
+}
+
+export const pages: Page[] = [];
+/** Pages that have left the stack, for the next round to unmount. */
+export const closedPages: Page[] = [];
+export const questions: { text: string; answer: (accepted: boolean) => void }[] = [];
+
+export async function loadScreen(path: string): Promise<ComponentType> {
+  const component = (await load(path)).default;
+  if (typeof component === "function") return component as ComponentType;
+  throw new TypeError(
+    `The default export of ${path} is not a component. Write \`export default function Name() { … }\`.`,
+  );
+}
+
+export function openScreen(name: string): void {
+  showOnly(loadPage(name, {}));
+}
+
+export function openElement(name: string, element: Element): void {
+  showOnly({ outlet: createOutlet(name), element });
+}
+
+function showOnly(page: Page): void {
+  closedPages.push(...pages.splice(0, pages.length, page));
+  questions.length = 0;
+  onToolError(toast);
+  requestRound();
+}
+
+function loadPage(name: string, props: Props): Page {
+  const path: string = JSON.parse(send("screen", name));
+  const page: Page = { outlet: createOutlet(name), element: undefined };
+  loadScreen(path).then((component) => {
+    page.element = jsxDEV(component, props);
+    requestRound();
+  }, crash);
+  return page;
+}
+
+export function navigate(screen: string, props?: Props): void {
+  requireScreen("navigate");
+  if (typeof screen !== "string") {
+    throw new TypeError(`navigate() takes the name of a screen, such as "Detail", not ${inspect(screen)}`);
+  }
+  if (props != null && typeof props !== "object") {
+    throw new TypeError(`navigate() takes the props as an object, such as { id }, not ${inspect(props)}`);
+  }
+  // The page takes its position at once, so that a `back()` or `navigate()` that follows keeps its order.
+  pages.push(loadPage(screen, { ...props }));
+}
+
+export function back(): void {
+  requireScreen("back");
+  popPage();
+}
+
+export function popPage(): void {
+  if (pages.length < 2) return;
+  closedPages.push(pages.pop()!);
+  requestRound();
+}
+
+export function toast(text: unknown): void {
+  if (pages.length > 0) send("toast", display(text));
+}
+
+export function confirm(text: unknown): Promise<boolean> {
+  requireScreen("confirm");
+  requestRound();
+  return new Promise((answer) => questions.push({ text: display(text), answer }));
+}
+
+export function answerQuestion(accepted: boolean): void {
+  questions.shift()?.answer(accepted);
+  requestRound();
+}
+
+function requireScreen(caller: string): void {
+  if (pages.length === 0) throw new Error(`${caller}() works only on an open screen, not in a tool`);
+}

@@ -1,0 +1,85 @@
+// The engine's entry: installs the globals, and takes each input of the host.
+//
+// A step is `dispatch`, then microtasks and `flush` in turn until that returns false, then `finish`. An
+// exception from any of them is a crash, which the engine reports through `placeOf` and `describe`.
+
+import { console } from "./console";
+import { describe as describeError, recordThrow } from "./errors";
+import { toJson } from "./host";
+import { loadScreen, openScreen, popPage } from "./navigation";
+import React from "./react";
+import { handleGesture } from "./screen";
+import type { Gesture } from "./screen";
+import { beginInput, startTask, startToolCall } from "./step";
+import { storeChanged } from "./store";
+import { evaluate, listTests, runTest } from "./test";
+import { clearTimer, fireDueTimer, setInterval, setTimeout } from "./timers";
+import { recheckToday } from "./today";
+import { callTool, describeTool, selftestTool } from "./tool";
+
+export { placeOf } from "./errors";
+export { finish, flush, trackRejection } from "./step";
+
+type Input =
+  | Gesture
+  | { type: "load"; paths: string[] }
+  | { type: "describe_tool" | "selftest_tool" | "list_tests" | "describe_screen"; path: string }
+  | { type: "call_tool"; path: string; args: unknown }
+  | { type: "run_test"; path: string; index: number }
+  | { type: "open"; screen: string }
+  | { type: "back" | "timer" | "data_changed" | "resumed" };
+
+Object.assign(globalThis, {
+  console,
+  setTimeout,
+  setInterval,
+  clearTimeout: clearTimer,
+  clearInterval: clearTimer,
+  React,
+});
+Object.defineProperty(globalThis, "__graftThrow", { value: recordThrow });
+Object.assign(Error, { stackTraceLimit: 24 });
+
+export function dispatch(inputJson: string): void {
+  const input: Input = JSON.parse(inputJson);
+  beginInput();
+  switch (input.type) {
+    case "load":
+      return startTask(evaluateAll(input.paths));
+    case "describe_tool":
+      return startTask(describeTool(input.path));
+    case "call_tool":
+      return startToolCall(callTool(input.path, input.args));
+    case "selftest_tool":
+      return startTask(selftestTool(input.path));
+    case "list_tests":
+      return startTask(listTests(input.path));
+    case "run_test":
+      return startTask(runTest(input.path, input.index));
+    case "describe_screen":
+      return startTask(loadScreen(input.path).then((screen) => ({ takesProps: screen.length > 0 })));
+    case "open":
+      return openScreen(input.screen);
+    case "event":
+    case "confirm":
+      return handleGesture(input);
+    case "back":
+      return popPage();
+    case "timer":
+      return void fireDueTimer();
+    case "data_changed":
+      return storeChanged();
+    case "resumed":
+      return recheckToday();
+    default:
+      throw new Error(`Unknown input ${toJson(input satisfies never)}`);
+  }
+}
+
+export function describe(error: unknown): string {
+  return toJson(describeError(error));
+}
+
+async function evaluateAll(paths: string[]): Promise<void> {
+  for (const path of paths) await evaluate(path);
+}

@@ -1,0 +1,55 @@
+// What the person sees and does: rounds of rendering go out to the host, and gestures come in.
+
+import { runEffects } from "./effects";
+import { runCallback, throwIfCrashed } from "./errors";
+import { send } from "./host";
+import { answerQuestion, closedPages, pages, questions } from "./navigation";
+import { takeChangedNodes } from "./nodes";
+import { findWidget, renderOutlet, unmount } from "./reconciler";
+import { beginRound } from "./tree";
+
+export type Gesture =
+  { type: "event"; node: number; prop: string; value?: unknown } | { type: "confirm"; accepted: boolean };
+
+let drawnStack = "[]";
+let drawnQuestion: object | undefined;
+
+export function handleGesture(gesture: Gesture): void {
+  if (gesture.type === "confirm") return answerQuestion(gesture.accepted);
+  const widget = findWidget(gesture.node);
+  if (!widget || !Object.hasOwn(widget.props, gesture.prop)) return;
+  const handler = widget.props[gesture.prop];
+  if (typeof handler !== "function") return;
+  runCallback(widget.at, () => ("value" in gesture ? handler(gesture.value) : handler()));
+}
+
+/** Renders what is marked, draws it and runs its effects. Says whether there was anything to do. */
+export function renderRound(): boolean {
+  throwIfCrashed();
+  if (!beginRound()) return false;
+  for (const { outlet } of closedPages.splice(0)) unmount(outlet);
+  for (const { outlet, element } of pages) {
+    if (element && (outlet.marked || !outlet.root)) renderOutlet(outlet, element);
+  }
+  draw();
+  runEffects();
+  return true;
+}
+
+function draw(): void {
+  const nodes = takeChangedNodes();
+  const stack = pages.flatMap(({ outlet }) => (outlet.root ? [[outlet.name, outlet.root.id]] : []));
+  const stackJson = JSON.stringify(stack);
+  const question = questions.at(0);
+  const stackChanged = stackJson !== drawnStack;
+  // By identity, since the next question may have the same text as the one just answered.
+  const questionChanged = question !== drawnQuestion;
+  if (nodes.length === 0 && !stackChanged && !questionChanged) return;
+  drawnStack = stackJson;
+  drawnQuestion = question;
+  send("draw", {
+    nodes,
+    pages: stackChanged ? stack : undefined,
+    confirm: questionChanged ? (question?.text ?? false) : undefined,
+  });
+}

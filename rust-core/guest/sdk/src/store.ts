@@ -1,0 +1,128 @@
+// The app's data, and `useStored`, which follows one key of it.
+
+import { addHook, nextHook, resolveInitial, subscribe } from "./hooks";
+import type { Setter } from "./hooks";
+import { call, send, toJson } from "./host";
+import { inspect } from "./inspect";
+import { notify } from "./tree";
+import type { Readers } from "./tree";
+
+type Key = string | number;
+
+interface ListOptions {
+  limit?: number;
+  after?: Key;
+  reverse?: boolean;
+}
+
+interface Read {
+  name: string;
+  payload: string;
+  answer: string;
+}
+
+/** A value computed from the store, with the reads that it rests on. */
+export interface Derived<T> {
+  value: T;
+  reads: Read[];
+  version: number;
+}
+
+const ABSENT = "";
+const readers: Readers = new Set();
+let version = 0;
+let recording: Read[] | undefined;
+
+export function storeChanged(): void {
+  version++;
+  notify(readers);
+}
+
+export const store = {
+  get<T = unknown>(key: Key, fallback?: T): T {
+    const json = read("store.get", keyOf(key));
+    return json === ABSENT ? (fallback as T) : JSON.parse(json);
+  },
+
+  set(key: Key, value: unknown): void {
+    if (value === undefined) return store.delete(key);
+    const type = typeof value;
+    if (type === "function" || type === "symbol" || type === "bigint") {
+      throw new TypeError(`The store holds JSON values, so ${inspect(key)} cannot be set to a ${type}`);
+    }
+    write("store.set", [keyOf(key), value]);
+  },
+
+  delete(key: Key): void {
+    write("store.delete", keyOf(key));
+  },
+
+  list<T = unknown>(prefix: Key = "", { limit, after, reverse }: ListOptions = {}): [string, T][] {
+    const query = { prefix: keyOf(prefix), limit, after: after == null ? undefined : keyOf(after), reverse };
+    return JSON.parse(read("store.list", query));
+  },
+};
+
+function keyOf(key: unknown): string {
+  if (typeof key === "string" || typeof key === "number") return String(key);
+  throw new TypeError(`A store key must be a string, not ${inspect(key)}`);
+}
+
+function read(name: string, query: unknown): string {
+  const payload = toJson(query);
+  const answer = call(name, payload);
+  subscribe(readers);
+  recording?.push({ name, payload, answer });
+  return answer;
+}
+
+function write(name: string, payload: unknown): void {
+  if (send(name, payload) === "true") storeChanged();
+}
+
+export function derive<T>(compute: () => T): Derived<T> {
+  const outer = recording;
+  const reads: Read[] = (recording = []);
+  try {
+    return { value: compute(), reads, version };
+  } finally {
+    recording = outer;
+  }
+}
+
+/** Whether the store would still answer the same. Asking counts as a read by the rendering component. */
+export function isCurrent(derived: Derived<unknown>): boolean {
+  if (derived.reads.length === 0) return true;
+  subscribe(readers);
+  if (derived.version === version) return true;
+  if (derived.reads.some(({ name, payload, answer }) => call(name, payload) !== answer)) return false;
+  derived.version = version;
+  return true;
+}
+
+interface Binding<T> {
+  key: Key;
+  get: () => T;
+  set: Setter<T>;
+}
+
+export function useStored<T>(key: Key, initial: T | (() => T)): [T, Setter<T>] {
+  const hook =
+    nextHook<{ name: string; binding: Binding<T> }>("useStored") ??
+    addHook({ name: "useStored", binding: bind(key, resolveInitial(initial)) });
+  if (!Object.is(hook.binding.key, key)) hook.binding = bind(key, resolveInitial(initial));
+  return [hook.binding.get(), hook.binding.set];
+}
+
+function bind<T>(key: Key, initial: T): Binding<T> {
+  let stored: Derived<T> | undefined;
+  const latest = () => store.get(key, initial);
+  return {
+    key,
+    get() {
+      if (!stored || !isCurrent(stored)) stored = derive(latest);
+      return stored.value;
+    },
+    set: (next) => store.set(key, typeof next === "function" ? (next as (previous: T) => T)(latest()) : next),
+  };
+}
