@@ -1,0 +1,34 @@
+//! JSON in the database: as a column's value, and as small documents kept by name.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::{Connection, OptionalExtension, Result, ToSql};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A parameter or a column that is stored as JSON text.
+pub struct Json<T>(pub T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        serde_json::to_string(&self.0)
+            .map(ToSqlOutput::from)
+            .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map(Json).map_err(FromSqlError::other)
+    }
+}
+
+pub fn get<T: DeserializeOwned>(db: &Connection, name: &str) -> Result<Option<T>> {
+    db.prepare_cached("SELECT json FROM documents WHERE name = ?1")?
+        .query_row([name], |row| row.get(0).map(|Json(document)| document))
+        .optional()
+}
+
+pub fn put<T: Serialize>(db: &Connection, name: &str, document: &T) -> Result<()> {
+    db.prepare_cached("INSERT OR REPLACE INTO documents VALUES (?1, ?2)")?.execute((name, Json(document)))?;
+    Ok(())
+}
