@@ -1,0 +1,158 @@
+//! Builds the two guests for WebAssembly, and precompiles them for the target.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+use sha2::{Digest, Sha256};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const WASM: &str = "wasm32-unknown-unknown";
+
+fn main() -> ExitCode {
+    match embed_guests() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("{cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn embed_guests() -> Result<()> {
+    for input in ["Cargo.toml", "Cargo.lock", "compiler", "engine", "precompiler", "protocol", "sdk/src"] {
+        println!("cargo::rerun-if-changed=../guest/{input}");
+    }
+    println!("cargo::rerun-if-changed=src/wasm/settings.rs");
+
+    let builder = GuestBuilder::find()?;
+    let target = if cfg!(feature = "pulley") { "pulley64".into() } else { env::var("TARGET")? };
+    let precompiler = builder.build("precompiler", None)?.join("graft-precompiler");
+    let mut both = Sha256::new();
+    for guest in ["engine", "compiler"] {
+        let wasm = builder.build(guest, Some(WASM))?.join(format!("graft_{guest}.wasm"));
+        let digest = Sha256::new().chain_update(fs::read(&wasm)?);
+        both.update(digest.clone().finalize());
+
+        // Shared by every profile, and by clippy, since precompiling takes the better part of a minute.
+        let key = hex(digest.chain_update(fs::read(&precompiler)?));
+        let code = builder.target_dir.join(format!("{guest}-{target}-{key}.cwasm"));
+        if !code.exists() {
+            let unfinished = code.with_extension("partial");
+            run(Command::new(&precompiler).arg(&target).arg(&wasm).arg(&unfinished))?;
+            fs::rename(unfinished, &code)?;
+        }
+        let embedded = PathBuf::from(env::var("OUT_DIR")?).join(format!("{guest}.cwasm"));
+        let length = fs::copy(&code, embedded)?;
+        fs::write(PathBuf::from(env::var("OUT_DIR")?).join(format!("{guest}.length")), length.to_string())?;
+    }
+    println!("cargo::rustc-env=GRAFT_GUESTS_HASH={}", hex(both));
+    Ok(())
+}
+
+fn hex(digest: Sha256) -> String {
+    digest.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+struct GuestBuilder {
+    /// A toolchain that has the WebAssembly target, or the sources to build it from.
+    toolchain: PathBuf,
+    builds_std: bool,
+    clang: PathBuf,
+    archiver: PathBuf,
+    target_dir: PathBuf,
+}
+
+impl GuestBuilder {
+    fn find() -> Result<Self> {
+        let sysroot = Command::new(env::var("RUSTC")?).args(["--print", "sysroot"]).output()?.stdout;
+        let sysroot = PathBuf::from(String::from_utf8(sysroot)?.trim());
+        let has_target = sysroot.join("lib/rustlib").join(WASM).exists();
+        let toolchain = [Some(sysroot), cache().map(|cache| cache.join("rust"))]
+            .into_iter()
+            .flatten()
+            .find(|toolchain| has_target || toolchain.join("lib/rustlib/src/rust/library").exists())
+            .ok_or(format!(
+                "Rust's WebAssembly target is missing. Run `rustup target add {WASM}`, or `scripts/setup`."
+            ))?;
+        Ok(Self {
+            toolchain,
+            builds_std: !has_target,
+            clang: llvm_tool("CC", "clang")?,
+            archiver: llvm_tool("AR", "llvm-ar")?,
+            target_dir: outer_target_dir()?.join("guest"),
+        })
+    }
+
+    /// Builds the package of that name in the profile of that name, and gives the folder that holds the result.
+    fn build(&self, name: &str, target: Option<&str>) -> Result<PathBuf> {
+        let mut cargo = Command::new(self.toolchain.join("bin/cargo"));
+        // The outer build's flags, wrappers and target are not this build's.
+        for (variable, _) in env::vars_os() {
+            let prefixes = [
+                "RUSTC",
+                "RUSTFLAGS",
+                "CLIPPY",
+                "CARGO_ENCODED",
+                "CARGO_BUILD_TARGET",
+                "CARGO_UNSTABLE",
+                "SDKROOT",
+                "IPHONEOS",
+            ];
+            if prefixes.iter().any(|prefix| variable.to_string_lossy().starts_with(prefix)) {
+                cargo.env_remove(variable);
+            }
+        }
+        cargo
+            .current_dir("../guest")
+            .env("RUSTC", self.toolchain.join("bin/rustc"))
+            .env("CARGO_TARGET_DIR", &self.target_dir)
+            .args(["build", "--locked", "--profile", name, "--package", &format!("graft-{name}")]);
+        if let Some(target) = target {
+            cargo
+                .args(["--target", target])
+                .env("CC_wasm32_unknown_unknown", &self.clang)
+                .env("AR_wasm32_unknown_unknown", &self.archiver);
+            if self.builds_std {
+                cargo.arg("-Zbuild-std=std,panic_abort");
+            }
+        }
+        if self.builds_std {
+            cargo.env("RUSTC_BOOTSTRAP", "1");
+        }
+        run(&mut cargo)?;
+        Ok(self.target_dir.join(target.unwrap_or_default()).join(name))
+    }
+}
+
+/// Where `scripts/setup` installs what the machine lacks.
+fn cache() -> Option<PathBuf> {
+    env::var_os("GRAFT_CACHE").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache/graft")))
+}
+
+/// Apple's clang cannot write WebAssembly, so Homebrew's is looked for before the one on the path.
+fn llvm_tool(variable: &str, name: &str) -> Result<PathBuf> {
+    let chosen = env::var(format!("{variable}_wasm32_unknown_unknown")).ok();
+    let homebrew = ["/opt/homebrew", "/usr/local"].map(|prefix| format!("{prefix}/opt/llvm/bin/{name}"));
+    let versioned = (17..=22).rev().map(|version| format!("{name}-{version}"));
+    (chosen.into_iter().chain(homebrew).chain(versioned).chain([name.to_owned()]))
+        .find(|tool| Command::new(tool).arg("--version").output().is_ok())
+        .map(PathBuf::from)
+        .ok_or_else(|| {
+            format!("`{name}` is missing. Run `apt-get install clang llvm` or `brew install llvm`, or `scripts/setup`.").into()
+        })
+}
+
+/// Cargo does not name it, but `OUT_DIR` is `TARGET_DIR[/TRIPLE]/PROFILE/build/PACKAGE/out`.
+fn outer_target_dir() -> Result<PathBuf> {
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+    let above_profile = out_dir.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?;
+    let has_triple = above_profile.ends_with(env::var("TARGET")?);
+    Ok(above_profile.parent().filter(|_| has_triple).map_or(above_profile, Path::new).to_owned())
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    if command.status()?.success() { Ok(()) } else { Err(format!("This failed: {command:?}").into()) }
+}

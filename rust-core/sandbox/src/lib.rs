@@ -1,0 +1,29 @@
+//! Runs the compiler and Dyn code inside WebAssembly, within limits, and validates all that comes out.
+//!
+//! This crate knows nothing of generations or the database. It is given a [`Program`] and committed data,
+//! and gives back outcomes, writes, patches of a widget tree, and crashes.
+
+mod arguments;
+mod clock;
+mod compiler;
+mod crash;
+pub mod limits;
+mod program;
+mod requests;
+mod sandbox;
+pub mod sdk;
+pub mod spelling;
+mod store;
+mod wasm;
+pub mod widgets;
+
+pub use arguments::Parameters;
+pub use clock::Clock;
+pub use compiler::{Compiler, EngineUnavailable};
+pub use crash::{Crash, Place, plain_text};
+pub use program::{Module, Program, is_relative, resolve_import};
+pub use sandbox::{Halt, Input, Outcome, Sandbox, Setup};
+pub use store::{Committed, KeyRange, NoData, Writes};
+pub use wasm::{Cancel, thread as guest_thread};
+
+uniffi::setup_scaffolding!();

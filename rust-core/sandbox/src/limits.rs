@@ -1,0 +1,61 @@
+//! The limits that the host holds Dyn code to.
+
+use std::time::Duration;
+
+pub use graft_protocol::SOURCE_NESTING;
+
+pub const MEMORY: usize = 64 << 20;
+pub const JSON_NESTING: usize = 100;
+pub const TREE_NESTING: usize = 40;
+pub const TREE_WIDGETS: usize = 20_000;
+pub const STORED_VALUE: usize = 4 << 20;
+pub const APP_DATA: u64 = 100 << 20;
+pub const CRASH_REPORT: usize = 4 << 10;
+
+/// A tool call, waiting included, unless the tool declares `timeoutMs`.
+pub const TOOL_TIMEOUT: Duration = Duration::from_secs(30);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct CpuLimit {
+    pub time: Duration,
+    /// What the time is for, as an error names it.
+    pub of: &'static str,
+}
+
+pub const SCREEN_EVENT: CpuLimit = CpuLimit { time: Duration::from_secs(2), of: "one screen event" };
+pub const TOOL_CALL: CpuLimit = CpuLimit { time: Duration::from_secs(10), of: "one tool call" };
+pub const SELFTEST: CpuLimit = CpuLimit { time: Duration::from_secs(5), of: "one selftest" };
+pub const COMPILING: CpuLimit = CpuLimit { time: Duration::from_secs(5), of: "compiling one file" };
+
+/// Refuses JSON that is nested past the limit, without parsing it and so without recursing.
+pub fn check_json_nesting(json: &str) -> Result<(), String> {
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    for byte in json.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > JSON_NESTING {
+            return Err(format!(
+                "The JSON is nested more than {JSON_NESTING} levels deep, which is the limit."
+            ));
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_may_nest_100_levels_and_brackets_in_text_do_not_count() {
+        let nested = |depth| format!(r#"{}"\"[[[\\"{}"#, "[".repeat(depth), "]".repeat(depth));
+        assert!(check_json_nesting(&nested(100)).is_ok());
+        assert!(check_json_nesting(&nested(101)).is_err());
+    }
+}

@@ -1,0 +1,143 @@
+//! Everything that Dyn code can ask of the host. What is not here, it cannot do.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::arguments::Parameters;
+use crate::crash::{Crash, Place, plain_text};
+use crate::program::{Program, resolve_import};
+use crate::sandbox::{Halt, Input};
+use crate::sdk::{Sdk, is_trusted};
+use crate::store::{Store, StoreError};
+use crate::wasm::{Refusal, Requests};
+use crate::widgets::{Aim, Tree};
+
+const CONSOLE_LINES: usize = 100;
+const CONSOLE_LINE_BYTES: usize = 2_000;
+
+pub(crate) struct Host {
+    pub sdk: &'static Sdk,
+    pub program: Arc<Program>,
+    /// Stands for the place of a crash that has none.
+    pub entry: Place,
+    pub store: Store,
+    pub tree: Tree,
+    pub console: VecDeque<String>,
+    /// Why a request halted the guest.
+    pub halt: Option<Halt>,
+}
+
+impl Requests for Host {
+    fn answer(&mut self, name: &str, payload: &str) -> Result<Vec<u8>, Refusal> {
+        let text = match name {
+            "bytecode" => return self.bytecode(payload),
+            "resolve" => self.resolve(payload)?,
+            "screen" => self.screen(&parse::<String>(payload)?)?,
+            "store.get" => {
+                let key: String = parse(payload)?;
+                self.with_store(|store| store.get(&key))?.unwrap_or_default()
+            }
+            "store.set" => {
+                let (key, value): (String, &RawValue) = parse(payload)?;
+                self.with_store(|store| store.write(key, Some(value.get())))?.to_string()
+            }
+            "store.delete" => {
+                let key = parse(payload)?;
+                self.with_store(|store| store.write(key, None))?.to_string()
+            }
+            "store.list" => {
+                let listing = parse(payload)?;
+                self.with_store(|store| store.list(&listing))?
+            }
+            "draw" => self.draw(payload)?,
+            "toast" => {
+                self.tree.toast(&parse::<String>(payload)?);
+                String::new()
+            }
+            "console" => self.log(parse(payload)?),
+            "outline" => self.tree.outline(),
+            "find" => self.find(&parse(payload)?)?,
+            "check_arguments" => {
+                let (schema, arguments): (Value, Value) = parse(payload)?;
+                Parameters::new(&schema)
+                    .and_then(|parameters| parameters.check(&arguments))
+                    .map_err(Refusal::Throw)?;
+                String::new()
+            }
+            _ => return ().answer(name, payload),
+        };
+        Ok(text.into_bytes())
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(payload: &'a str) -> Result<T, Refusal> {
+    serde_json::from_str(payload)
+        .map_err(|error| Refusal::Throw(format!("Graft cannot use this value: {error}")))
+}
+
+impl Host {
+    fn resolve(&self, payload: &str) -> Result<String, Refusal> {
+        let (importer, specifier) = payload.split_once('\n').unwrap_or_default();
+        let exists = |path: &str| self.program.modules.contains_key(path);
+        (self.sdk.resolve(importer, specifier))
+            .or_else(|| (is_trusted(importer) && exists(specifier)).then(|| specifier.to_owned()))
+            .or_else(|| resolve_import(importer, specifier, exists))
+            .ok_or_else(|| Refusal::Throw(format!("There is no module \"{specifier}\".")))
+    }
+
+    fn bytecode(&self, path: &str) -> Result<Vec<u8>, Refusal> {
+        let module = self.sdk.module(path).or_else(|| self.program.modules.get(path).map(Arc::as_ref));
+        module
+            .map(|module| module.bytecode.clone())
+            .ok_or_else(|| Refusal::Throw(format!("There is no module {path}.")))
+    }
+
+    fn screen(&self, name: &str) -> Result<String, Refusal> {
+        let path = self.program.screens.get(name).ok_or_else(|| {
+            let screens: Vec<&str> = self.program.screens.keys().map(String::as_str).collect();
+            Refusal::Throw(format!("There is no screen \"{name}\". This app has: {}.", screens.join(", ")))
+        })?;
+        Ok(Value::from(path.as_str()).to_string())
+    }
+
+    fn with_store<T>(
+        &mut self,
+        work: impl FnOnce(&mut Store) -> Result<T, StoreError>,
+    ) -> Result<T, Refusal> {
+        work(&mut self.store).map_err(|error| match error {
+            StoreError::Limit(cause) => Refusal::Throw(cause),
+            // Code that caught this would take its data for missing, and might write over it.
+            StoreError::Host(cause) => self.stop(Halt::HostFailed(cause)),
+        })
+    }
+
+    fn draw(&mut self, drawing: &str) -> Result<String, Refusal> {
+        self.tree.draw(drawing).map_err(|fault| {
+            let place = Place::parse(&fault.at, &self.program).unwrap_or_else(|| self.entry.clone());
+            self.stop(Halt::Crashed(Crash::new(&fault.message, place)))
+        })?;
+        Ok(String::new())
+    }
+
+    fn find(&self, aim: &Aim) -> Result<String, Refusal> {
+        let input = self.tree.input_for(&self.tree.find(aim).map_err(Refusal::Throw)?);
+        Ok(input.unwrap_or(Input::Timer).to_json())
+    }
+
+    fn log(&mut self, (level, text): (String, String)) -> String {
+        if self.console.len() == CONSOLE_LINES {
+            self.console.pop_front();
+        }
+        self.console.push_back(plain_text(&format!("{level}: {text}"), CONSOLE_LINE_BYTES));
+        String::new()
+    }
+
+    fn stop(&mut self, halt: Halt) -> Refusal {
+        self.halt = Some(halt);
+        Refusal::Halt
+    }
+}

@@ -1,0 +1,12 @@
+//! Finds the name that a misspelt one was meant to be.
+
+/// The closest of `names`, if it is close enough to be a slip.
+pub fn closest<'a>(written: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_NAME: usize = 100;
+    let written = Some(written.to_lowercase()).filter(|written| written.len() <= LONGEST_NAME)?;
+    (names.into_iter())
+        .map(|name| (strsim::osa_distance(&written, &name.to_lowercase()), name))
+        .filter(|(distance, _)| *distance <= written.len().div_ceil(4))
+        .min()
+        .map(|(_, name)| name)
+}

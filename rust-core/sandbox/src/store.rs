@@ -1,0 +1,177 @@
+//! An app's data as a step sees it: what is committed, under the writes that the step has made so far.
+
+use std::collections::BTreeMap;
+use std::ops::Bound;
+
+use serde::Deserialize;
+
+use crate::limits::{APP_DATA, MEMORY, STORED_VALUE, check_json_nesting};
+
+const KEY_BYTES: usize = 4 << 10;
+
+/// Each written key's JSON, or none where the key was deleted.
+pub type Writes = BTreeMap<String, Option<String>>;
+
+/// Keys in byte order, between two bounds.
+pub struct KeyRange {
+    pub from: Bound<String>,
+    pub to: Bound<String>,
+    pub reverse: bool,
+}
+
+/// What an app has committed. An error is the host's failure, in plain words.
+pub trait Committed: Send {
+    fn get(&self, key: &str) -> Result<Option<String>, String>;
+    /// Visits keys with their JSON, in the range's order, until `visit` returns false.
+    fn scan(&self, range: &KeyRange, visit: &mut dyn FnMut(String, String) -> bool) -> Result<(), String>;
+    fn bytes(&self) -> Result<u64, String>;
+}
+
+/// The data that a selftest starts with.
+pub struct NoData;
+
+impl Committed for NoData {
+    fn get(&self, _: &str) -> Result<Option<String>, String> {
+        Ok(None)
+    }
+
+    fn scan(&self, _: &KeyRange, _: &mut dyn FnMut(String, String) -> bool) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn bytes(&self) -> Result<u64, String> {
+        Ok(0)
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum StoreError {
+    Limit(String),
+    Host(String),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Listing {
+    prefix: String,
+    limit: Option<usize>,
+    after: Option<String>,
+    reverse: bool,
+}
+
+impl Listing {
+    /// None if no key can be in it.
+    fn range(&self) -> Option<KeyRange> {
+        let mut from = Bound::Included(self.prefix.clone());
+        let mut end = end_of_prefix(&self.prefix);
+        match &self.after {
+            Some(after) if self.reverse => end = end.into_iter().chain([after.clone()]).min(),
+            Some(after) if *after >= self.prefix => from = Bound::Excluded(after.clone()),
+            _ => {}
+        }
+        let is_empty = matches!((&from, &end), (Bound::Included(from) | Bound::Excluded(from), Some(end)) if from >= end);
+        (!is_empty).then(|| KeyRange {
+            from,
+            to: end.map_or(Bound::Unbounded, Bound::Excluded),
+            reverse: self.reverse,
+        })
+    }
+}
+
+/// The first text that is past all those that start with `prefix`.
+fn end_of_prefix(prefix: &str) -> Option<String> {
+    let mut end = prefix.trim_end_matches(char::MAX).to_owned();
+    let last = end.pop()?;
+    end.extend((last..=char::MAX).nth(1));
+    Some(end)
+}
+
+pub(crate) struct Store {
+    committed: Box<dyn Committed>,
+    writes: Writes,
+    growth: i64,
+}
+
+impl Store {
+    pub fn new(committed: Box<dyn Committed>) -> Self {
+        Self { committed, writes: Writes::new(), growth: 0 }
+    }
+
+    pub fn take_writes(&mut self) -> Writes {
+        self.growth = 0;
+        std::mem::take(&mut self.writes)
+    }
+
+    pub fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
+        match self.writes.get(key) {
+            Some(written) => Ok(written.clone()),
+            None => self.committed.get(key).map_err(StoreError::Host),
+        }
+    }
+
+    /// Sets a key, or deletes it. Tells whether that changed anything.
+    pub fn write(&mut self, key: String, json: Option<&str>) -> Result<bool, StoreError> {
+        let past = |what: &str, limit: String| {
+            StoreError::Limit(format!("{what} would be over {limit}, which is the limit."))
+        };
+        if key.len() > KEY_BYTES {
+            return Err(past("The key", format!("{} KiB", KEY_BYTES >> 10)));
+        }
+        if json.is_some_and(|json| json.len() > STORED_VALUE) {
+            return Err(past("The stored value", format!("{} MiB", STORED_VALUE >> 20)));
+        }
+        check_json_nesting(json.unwrap_or_default()).map_err(StoreError::Limit)?;
+        let before = self.get(&key)?;
+        if before.as_deref() == json {
+            return Ok(false);
+        }
+        let size = |json: Option<&str>| json.map_or(0, |json| (key.len() + json.len()) as i64);
+        let change = size(json) - size(before.as_deref());
+        // Shrinking is always allowed, so that a full app can make room.
+        if change > 0 {
+            let committed = self.committed.bytes().map_err(StoreError::Host)?;
+            if committed.saturating_add_signed(self.growth + change) > APP_DATA {
+                return Err(past("The app's data", format!("{} MiB", APP_DATA >> 20)));
+            }
+        }
+        self.growth += change;
+        if json.is_none() && self.committed.get(&key).map_err(StoreError::Host)?.is_none() {
+            self.writes.remove(&key);
+        } else {
+            self.writes.insert(key, json.map(str::to_owned));
+        }
+        Ok(true)
+    }
+
+    /// Gives `[[key, value], …]` as JSON.
+    pub fn list(&self, listing: &Listing) -> Result<String, StoreError> {
+        let limit = listing.limit.unwrap_or(usize::MAX);
+        let Some(range) = listing.range() else { return Ok("[]".into()) };
+        let mut found = BTreeMap::new();
+        let mut bytes = 0;
+        let mut keep_committed = |key: String, json: String| {
+            if !self.writes.contains_key(&key) {
+                bytes += key.len() + json.len();
+                found.insert(key, json);
+            }
+            found.len() < limit && bytes <= MEMORY
+        };
+        self.committed.scan(&range, &mut keep_committed).map_err(StoreError::Host)?;
+        if bytes > MEMORY {
+            return Err(StoreError::Limit(
+                "The list is larger than a sandbox's memory. Pass a `limit`.".into(),
+            ));
+        }
+
+        let mut entries: BTreeMap<&str, &str> =
+            found.iter().map(|(key, json)| (key.as_str(), json.as_str())).collect();
+        let written = self.writes.range((range.from, range.to));
+        entries.extend(written.filter_map(|(key, json)| Some((key.as_str(), json.as_deref()?))));
+        let entry = |(key, json): (&str, &str)| format!("[{},{json}]", serde_json::Value::from(key));
+        let entries: Vec<String> = match listing.reverse {
+            true => entries.into_iter().rev().take(limit).map(entry).collect(),
+            false => entries.into_iter().take(limit).map(entry).collect(),
+        };
+        Ok(format!("[{}]", entries.join(",")))
+    }
+}

@@ -1,0 +1,132 @@
+//! Measures a guest's CPU time and memory.
+//!
+//! A guest that is past a limit is first asked to stop, which QuickJS does with a JavaScript stack. If it goes on
+//! for `GRACE` more, as native code inside the guest can, the epoch check traps it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::{Condvar, Mutex};
+use rustix::time::{ClockId, clock_gettime};
+use wasmtime::ResourceLimiter;
+
+use super::settings::MEMORY_RESERVATION;
+use crate::limits::{CpuLimit, MEMORY};
+
+const GRACE: Duration = Duration::from_millis(200);
+
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+pub enum Overrun {
+    #[error("It computed for more than {} s, the limit for {}. Look for an endless loop.", .0.time.as_secs(), .0.of)]
+    Cpu(CpuLimit),
+    #[error("It used more than {} MiB of memory, the limit for a sandbox.", MEMORY >> 20)]
+    Memory,
+    #[error("It nested calls too deeply, and ran out of stack. Look for runaway recursion.")]
+    Stack,
+}
+
+/// Stops work from another thread.
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<(Mutex<bool>, Condvar)>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        *self.0.0.lock() = true;
+        self.0.1.notify_all();
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        *self.0.0.lock()
+    }
+
+    /// Sleeps for `duration`, or until cancelled.
+    pub fn sleep(&self, duration: Duration) {
+        self.0.1.wait_while_for(&mut self.0.0.lock(), |cancelled| !*cancelled, duration);
+    }
+}
+
+pub struct Meter {
+    pub cancel: Cancel,
+    pub overrun: Option<Overrun>,
+    limit: CpuLimit,
+    spent_in_earlier_calls: Duration,
+    call_began: Duration,
+    /// When the guest is trapped, once it has been asked to stop or has begun to describe its crash.
+    trap_at: Option<Duration>,
+    describing_crash: bool,
+}
+
+impl Meter {
+    pub fn new(limit: CpuLimit, cancel: Cancel) -> Self {
+        Self {
+            cancel,
+            overrun: None,
+            limit,
+            spent_in_earlier_calls: Duration::ZERO,
+            call_began: Duration::ZERO,
+            trap_at: None,
+            describing_crash: false,
+        }
+    }
+
+    /// Gives the guest its whole CPU time again.
+    pub fn refill(&mut self) {
+        self.spent_in_earlier_calls = Duration::ZERO;
+    }
+
+    pub fn begin_call(&mut self) {
+        self.call_began = thread_cpu_time();
+    }
+
+    pub fn end_call(&mut self) {
+        self.spent_in_earlier_calls = self.spent();
+    }
+
+    pub fn begin_describing_crash(&mut self) {
+        self.describing_crash = true;
+        self.trap_at = Some(self.spent() + 2 * GRACE);
+    }
+
+    pub fn should_stop(&mut self) -> bool {
+        let spent = self.spent();
+        if self.describing_crash {
+            return self.trap_at.is_some_and(|trap_at| spent + GRACE > trap_at);
+        }
+        if spent > self.limit.time {
+            self.overrun.get_or_insert(Overrun::Cpu(self.limit));
+        }
+        let stop = self.overrun.is_some() || self.cancel.is_cancelled();
+        if stop {
+            self.trap_at.get_or_insert(spent + GRACE);
+        }
+        stop
+    }
+
+    pub fn must_trap(&mut self) -> bool {
+        self.should_stop() && self.trap_at.is_some_and(|trap_at| self.spent() > trap_at)
+    }
+
+    fn spent(&self) -> Duration {
+        self.spent_in_earlier_calls + thread_cpu_time().saturating_sub(self.call_began)
+    }
+}
+
+/// CPU time, not time on the clock: a busy or suspended phone must not make good code crash.
+fn thread_cpu_time() -> Duration {
+    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
+}
+
+impl ResourceLimiter for Meter {
+    fn memory_growing(&mut self, _: usize, desired: usize, _: Option<usize>) -> wasmtime::Result<bool> {
+        // The reserve opens after the first refusal, so that QuickJS can build its error and its stack.
+        let ceiling = if self.overrun.is_some() { MEMORY_RESERVATION } else { MEMORY };
+        if desired > ceiling {
+            self.overrun.get_or_insert(Overrun::Memory);
+        }
+        Ok(desired <= ceiling)
+    }
+
+    fn table_growing(&mut self, current: usize, _: usize, _: Option<usize>) -> wasmtime::Result<bool> {
+        Ok(current == 0)
+    }
+}

@@ -1,0 +1,43 @@
+//! Threads for guests. A guest may use megabytes of stack, which a shell's thread does not have.
+
+use std::cell::Cell;
+use std::io;
+use std::thread::{self, Builder, JoinHandle};
+
+use super::settings::GUEST_STACK;
+
+/// For the host's own frames, below the guest's and above them.
+const HOST_STACK: usize = 2 << 20;
+
+thread_local!(static IS_GUEST_THREAD: Cell<bool> = const { Cell::new(false) });
+
+pub fn is_guest_thread() -> bool {
+    IS_GUEST_THREAD.get()
+}
+
+/// Starts a thread that may run guests.
+pub fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
+    builder().spawn(marked(work))
+}
+
+/// Does `work` on a thread that may run guests, and waits for it.
+pub fn run<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
+    if is_guest_thread() {
+        return Ok(work());
+    }
+    thread::scope(|scope| {
+        let finished = builder().spawn_scoped(scope, marked(work))?.join();
+        Ok(finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
+}
+
+fn builder() -> Builder {
+    Builder::new().name("graft-guest".into()).stack_size(GUEST_STACK + HOST_STACK)
+}
+
+fn marked<T>(work: impl FnOnce() -> T) -> impl FnOnce() -> T {
+    || {
+        IS_GUEST_THREAD.set(true);
+        work()
+    }
+}

@@ -1,0 +1,65 @@
+//! What to write instead of a widget or a prop that belongs to the web or to React Native.
+
+use super::catalogue::{CATALOGUE, Definition};
+use crate::spelling::closest;
+
+const WIDGETS: &[(&str, &str)] = &[
+    ("Column", "div section main form View Box Stack VStack ScrollView SafeAreaView"),
+    ("Row", "HStack"),
+    ("Text", "p span label b strong h1 h2 h3 h4 Label Heading Title"),
+    ("Button", "a Pressable TouchableOpacity IconButton"),
+    ("TextField", "input textarea Input TextInput TextArea"),
+    ("List", "ul ol FlatList"),
+    ("ListItem", "li Item"),
+    ("Progress", "ProgressBar Spinner ActivityIndicator"),
+];
+
+const PROPS: &[(&str, &str)] = &[
+    ("onPress", "onClick onTap"),
+    ("onChange", "onChangeText onValueChange onInput onToggle onCheckedChange"),
+    ("onSubmit", "onSubmitEditing onEnter"),
+    ("onDelete", "onRemove"),
+    ("value", "checked defaultValue progress"),
+    ("label", "title text"),
+    ("title", "label text name"),
+    ("subtitle", "description"),
+    ("gap", "spacing"),
+    ("align", "alignItems textAlign"),
+    ("justify", "justifyContent"),
+    ("grow", "flex"),
+    ("variant", "size type"),
+    ("strike", "strikethrough"),
+    ("a11yLabel", "aria-label accessibilityLabel"),
+];
+
+fn ours<'a>(table: &'static [(&str, &str)], written: &'a str) -> impl Iterator<Item = &'static str> + 'a {
+    table
+        .iter()
+        .filter(move |(_, theirs)| theirs.split(' ').any(|name| name == written))
+        .map(|(ours, _)| *ours)
+}
+
+pub fn unknown_widget(written: &str) -> String {
+    let names = || CATALOGUE.iter().map(|definition| definition.name);
+    match ours(WIDGETS, written).next().or_else(|| closest(written, names())) {
+        Some(name) => format!("There is no widget `{written}`: use `{name}`."),
+        None => {
+            format!("There is no widget `{written}`. There are: {}.", names().collect::<Vec<_>>().join(", "))
+        }
+    }
+}
+
+pub fn unknown_prop(widget: &Definition, written: &str) -> String {
+    let meant = ours(PROPS, written)
+        .find(|prop| widget.has_prop(prop))
+        .or_else(|| closest(written, widget.all_props()));
+    let advice = match meant {
+        Some(prop) => format!("use `{prop}`"),
+        None => {
+            let mut props: Vec<&str> = widget.all_props().collect();
+            props.dedup();
+            format!("it takes {}", props.join(", "))
+        }
+    };
+    format!("`{}` has no prop `{written}`: {advice}.", widget.name)
+}
