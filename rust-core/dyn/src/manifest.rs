@@ -1,0 +1,111 @@
+//! `app.json`: an app's title, its icon, and the permissions that it asks for.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use graft_sandbox::plain_text;
+use serde::{Deserialize, Serialize};
+
+use crate::build::Violation;
+
+const TITLE_BYTES: usize = 100;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Manifest {
+    pub title: String,
+    pub icon: String,
+    pub permissions: Permissions,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Permissions {
+    pub net: BTreeSet<String>,
+    /// The one host that each secret may be sent to, by the secret's name.
+    pub secrets: BTreeMap<String, String>,
+    pub notify: bool,
+    pub ai: bool,
+    pub location: bool,
+}
+
+const FIELDS: [&str; 5] = ["title", "icon", "permissions", "description", "$schema"];
+const PERMISSIONS: [&str; 5] = ["net", "secrets", "notify", "ai", "location"];
+
+impl Manifest {
+    /// An app needs no `app.json`, and none of its fields.
+    pub(crate) fn read(app: &str, text: Option<&str>) -> Result<Self, Violation> {
+        let (path, text) = (format!("{app}/app.json"), text.unwrap_or("{}"));
+        let mut manifest: Self =
+            serde_json::from_str(text).map_err(|error| Violation::in_json(&path, &error))?;
+        let at_word =
+            |word: &str, message: String| Violation::at_word(&path, text, &format!("\"{word}\""), message);
+
+        // Checked here, not by serde, since a stored manifest must still be read by a Core that knows fewer fields.
+        let written: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+        for (object, known) in [(&written, FIELDS), (&written["permissions"], PERMISSIONS)] {
+            let mut fields = object.as_object().into_iter().flat_map(|object| object.keys());
+            if let Some(field) = fields.find(|field| !known.contains(&field.as_str())) {
+                return Err(at_word(
+                    field,
+                    format!("There is no field `{field}` here. There are: {}.", known.join(", ")),
+                ));
+            }
+        }
+        let Permissions { net, secrets, .. } = &mut manifest.permissions;
+        if let Some(host) = net.iter().chain(secrets.values()).find(|host| !is_host(host)) {
+            return Err(at_word(
+                host,
+                format!("\"{host}\" is not a host. Write its name alone, such as \"api.example.com\"."),
+            ));
+        }
+        *net = net.iter().map(|host| host.to_ascii_lowercase()).collect();
+        secrets.values_mut().for_each(|host| host.make_ascii_lowercase());
+        let is_name = |name: &str| {
+            !name.is_empty() && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+        };
+        if let Some(name) = secrets.keys().find(|name| !is_name(name)) {
+            return Err(at_word(
+                name,
+                "A secret's name has only letters, digits and `_`, such as API_KEY.".into(),
+            ));
+        }
+
+        manifest.title = plain_text(manifest.title.replace('\n', " ").trim(), TITLE_BYTES);
+        if manifest.title.is_empty() {
+            manifest.title = app[..1].to_uppercase() + &app[1..].replace(['_', '-'], " ");
+        }
+        Ok(manifest)
+    }
+}
+
+fn is_host(host: &str) -> bool {
+    let is_label = |label: &str| {
+        !label.is_empty() && label.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-')
+    };
+    host.split('.').all(is_label) || host.trim_matches(['[', ']']).parse::<std::net::Ipv6Addr>().is_ok()
+}
+
+impl Permissions {
+    /// Each as it would follow "The app may".
+    pub fn in_words(&self) -> Vec<String> {
+        let switches = [
+            (self.notify, "send you notifications"),
+            (self.ai, "ask your model, within your daily cap"),
+            (self.location, "see where you are"),
+        ];
+        (self.net.iter().map(|host| format!("connect to {host}")))
+            .chain(self.secrets.iter().map(|(name, host)| format!("send your secret {name} to {host}")))
+            .chain(switches.into_iter().filter(|(asked, _)| *asked).map(|(_, words)| words.to_owned()))
+            .collect()
+    }
+
+    pub(crate) fn has(&self, permission: &str) -> bool {
+        match permission {
+            "net" => !self.net.is_empty(),
+            "notify" => self.notify,
+            "ai" => self.ai,
+            "location" => self.location,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Propose: check, compile, selftest, names. Nothing live changes.
+
+mod names;
+mod pipeline;
+mod report;
+mod selftest;
+
+use graft_sandbox::guest_thread;
+
+pub use self::report::{Proposal, Rejection, Report, Selftest, Stage};
+use crate::build::{Builder, Violation};
+use crate::error::{Error, Result};
+use crate::status::Event;
+use crate::{Dyn, paths, staging};
+
+pub(crate) const PROPOSALS_PER_LAUNCH: u32 = 500;
+const RATIONALE_BYTES: usize = 4 << 10;
+
+impl Dyn {
+    /// Proposes what is staged. If it passes, it is the one pending candidate.
+    pub fn propose(&self, rationale: &str) -> Result<Proposal> {
+        let rationale =
+            graft_sandbox::plain_text(crate::sources::normalise(rationale).trim(), RATIONALE_BYTES);
+        if rationale.is_empty() {
+            return Err(Error::RationaleRequired);
+        }
+        let (parent, files) = {
+            let mut state = self.0.state.lock();
+            let files = self.0.database.read(|db| staging::staged(db, &state.current.contents.files))?;
+            if files == state.current.contents.files {
+                return Err(Error::NoChanges);
+            }
+            if state.rebuilding {
+                return Err(Error::Rebuilding);
+            }
+            if state.proposals_this_launch >= PROPOSALS_PER_LAUNCH {
+                return Err(Error::ProposalLimit);
+            }
+            state.proposals_this_launch += 1;
+            (state.current.clone(), files)
+        };
+        let examined = self.examine(&parent, files, &rationale)?;
+        let recorded = self.transact(|step| {
+            let recorded = examined.record(step)?;
+            step.events.extend(recorded.as_ref().ok().copied().map(Event::Candidate));
+            Ok(recorded)
+        })?;
+        self.proposal(recorded.map_err(Error::Rejected)?)
+    }
+
+    /// What the first stage of a proposal would say about one staged file.
+    pub fn check_staged(&self, path: &str) -> Result<Vec<Violation>> {
+        let current = self.0.state.lock().current.clone();
+        let files = self.0.database.read(|db| staging::staged(db, &current.contents.files))?;
+        let mut violations = match paths::folder(path) {
+            "" => vec![pipeline::outside_any_app(path)],
+            folder => guest_thread::run(|| Builder::new(self, &files).check(folder))??.violations,
+        };
+        violations.retain(|violation| violation.path == path);
+        violations.sort_by_key(|violation| (violation.line, violation.column));
+        Ok(violations)
+    }
+}

@@ -1,0 +1,229 @@
+//! The four stages in order, for the apps that a change touches, and the record of how they went.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Instant;
+
+use graft_database::documents;
+use graft_sandbox::{Program, guest_thread};
+
+use super::report::{Rejection, Report, Stage};
+use super::{names, selftest};
+use crate::app::App;
+use crate::build::{Builder, Checked, Violation, cache};
+use crate::error::{Error, Result};
+use crate::generations::{self, Apps, Contents, Generation, GenerationStatus};
+use crate::paths::{self, LIB, Role};
+use crate::registry::Loaded;
+use crate::sources::{self, Files};
+use crate::switch::Step;
+use crate::{Dyn, running};
+
+const LAST_NUMBER: &str = "last_generation";
+const MOST_VIOLATIONS: usize = 200;
+
+/// A change that has passed the check, and so has a number. It may have failed a later stage.
+pub(crate) struct Examined {
+    generation: Generation,
+    contents: Contents,
+    report: Report,
+    built: Vec<String>,
+    bytecode: Vec<cache::Entry>,
+    rejection: Option<Rejection>,
+}
+
+impl Dyn {
+    /// Holds no lock while it works. A failed check is an error, and leaves no trace.
+    pub(crate) fn examine(&self, parent: &Loaded, files: Files, rationale: &str) -> Result<Examined> {
+        guest_thread::run(|| {
+            let began = Instant::now();
+            let mut builder = Builder::new(self, &files);
+            let checked = check(&mut builder, &parent.contents, &files)?;
+            let generation = Generation {
+                number: self.take_number()?,
+                parent: Some(parent.number),
+                status: GenerationStatus::Candidate,
+                rationale: rationale.into(),
+                created_at: self.0.clock.wall_ms(),
+            };
+            let mut report = count_modules(&parent.contents.files, &files);
+            let compiled = compile(&mut builder, &checked)?;
+            report.compile_ms = began.elapsed().as_millis() as u32;
+
+            let mut apps = parent.contents.apps.clone();
+            apps.retain(|name, _| builder.paths_of(name).next().is_some());
+            let mut rejection = match compiled {
+                Ok(programs) => {
+                    self.test_and_name(checked.iter().zip(programs), &files, &mut apps, &mut report)?
+                }
+                Err(violation) => Some(Rejection::new(Stage::Compile, vec![violation], Vec::new())),
+            };
+            rejection.iter_mut().for_each(|rejection| builder.quote(&mut rejection.violations));
+            self.compare_apps(&parent.contents.apps, &apps, &mut report)?;
+            let (built, bytecode) =
+                (checked.into_iter().map(|app| app.name).collect(), builder.new_bytecode());
+            Ok(Examined {
+                generation,
+                contents: Contents { files: files.clone(), apps },
+                report,
+                built,
+                bytecode,
+                rejection,
+            })
+        })?
+    }
+
+    fn take_number(&self) -> Result<u32> {
+        self.0.database.write(|db| {
+            let number = documents::get(db, LAST_NUMBER)?.unwrap_or(0) + 1;
+            documents::put(db, LAST_NUMBER, &number)?;
+            Ok(number)
+        })
+    }
+
+    fn test_and_name<'a>(
+        &self,
+        built: impl Iterator<Item = (&'a Checked, Arc<Program>)>,
+        files: &Files,
+        apps: &mut Apps,
+        report: &mut Report,
+    ) -> Result<Option<Rejection>> {
+        let mut changed = BTreeSet::new();
+        for (checked, program) in built {
+            let tools = selftest::run(self, checked, program, report)?;
+            if checked.name != LIB {
+                let Checked { name, manifest, screens, modules, .. } = checked;
+                let lib = modules.iter().filter(|path| paths::folder(path) == LIB).cloned().collect();
+                let app = App {
+                    digest: digest(checked, files),
+                    lib,
+                    manifest: manifest.clone(),
+                    screens: screens.clone(),
+                    tools,
+                };
+                apps.insert(name.clone(), Arc::new(app));
+                changed.insert(name.as_str());
+            }
+        }
+        if report.selftests.iter().any(|test| test.failure.is_some()) {
+            return Ok(Some(Rejection::new(Stage::Selftest, Vec::new(), report.selftests.clone())));
+        }
+        let violations = names::violations(apps, &self.0.core_tools, |name| changed.contains(name));
+        Ok((!violations.is_empty())
+            .then(|| Rejection::new(Stage::Names, violations, report.selftests.clone())))
+    }
+
+    /// Notes the permissions gained and lost, and the data that a removed app leaves behind.
+    fn compare_apps(&self, old: &Apps, new: &Apps, report: &mut Report) -> Result<()> {
+        let only_in = |these: &Apps, those: &Apps, verb: &str| -> Vec<String> {
+            let sentences = |(name, app): (&String, &Arc<App>)| {
+                let other =
+                    those.get(name).map(|other| other.manifest.permissions.in_words()).unwrap_or_default();
+                let permissions =
+                    app.manifest.permissions.in_words().into_iter().filter(|words| !other.contains(words));
+                permissions.map(|words| format!("{} {verb} {words}.", app.manifest.title)).collect::<Vec<_>>()
+            };
+            these.iter().flat_map(sentences).collect()
+        };
+        report.permissions_gained = only_in(new, old, "may");
+        report.permissions_lost = only_in(old, new, "may no longer");
+        for (name, app) in old.iter().filter(|(name, _)| !new.contains_key(*name)) {
+            if self.0.database.read(|db| running::stored_bytes(db, name))? > 0 {
+                let title = &app.manifest.title;
+                report.warnings.push(format!(
+                    "{title} is removed, but its data stays behind, under \"{name}\", until you delete it."
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Examined {
+    /// Stores the generation, as the pending candidate unless it was rejected or overtaken.
+    pub fn record(mut self, step: &mut Step<'_>) -> Result<Result<u32, Box<Rejection>>> {
+        let number = self.generation.number;
+        if self.rejection.is_some() {
+            self.generation.status = GenerationStatus::Rejected;
+        } else if self.generation.parent != Some(step.current.number)
+            || generations::is_overtaken(step.db, number)?
+        {
+            self.generation.status = GenerationStatus::Superseded;
+            self.rejection =
+                Some(Rejection::new(Stage::Superseded, Vec::new(), self.report.selftests.clone()));
+        } else {
+            generations::supersede_pending(step.db)?;
+            self.bytecode.iter().try_for_each(|entry| entry.save(step.db))?;
+            for app in self.built.iter().filter_map(|name| self.contents.apps.get(name)) {
+                step.builds.record(app, None);
+            }
+        }
+        self.report.rejection = self.rejection.as_ref().map(Rejection::to_string);
+        generations::insert(step.db, &self.generation, &self.contents, &self.report)?;
+        Ok(self.rejection.map_or(Ok(number), |rejection| {
+            Err(Box::new(Rejection { generation: Some(number), ..rejection }))
+        }))
+    }
+}
+
+/// Checks the apps whose own files, or imported files of `lib/`, have changed.
+fn check(builder: &mut Builder<'_>, parent: &Contents, files: &Files) -> Result<Vec<Checked>> {
+    let changes = sources::changes(&parent.files, files);
+    let mut folders: BTreeSet<&str> = changes.iter().map(|(path, ..)| paths::folder(path)).collect();
+    // A new file can change what an old import means: `lib/dates.ts` wins over `lib/dates/index.ts`.
+    let lib_grew = changes.iter().any(|(path, old, _)| paths::folder(path) == LIB && old.is_none());
+    let imports_change =
+        |app: &App| app.lib.iter().any(|path| lib_grew || parent.files.get(path) != files.get(path));
+    folders.extend(parent.apps.iter().filter(|(_, app)| imports_change(app)).map(|(name, _)| name.as_str()));
+
+    let loose = changes.iter().filter(|(path, _, new)| paths::folder(path).is_empty() && new.is_some());
+    let mut violations: Vec<Violation> = loose.map(|(path, ..)| outside_any_app(path)).collect();
+    let mut checked = Vec::new();
+    for folder in folders {
+        if builder.paths_of(folder).next().is_none() {
+            continue;
+        }
+        let mut app = builder.check(folder)?;
+        violations.append(&mut app.violations);
+        if parent.apps.get(folder).is_none_or(|old| old.digest != digest(&app, files)) {
+            checked.push(app);
+        }
+    }
+    if violations.is_empty() {
+        return Ok(checked);
+    }
+    violations.sort_by(|one, other| {
+        (&one.path, one.line, one.column).cmp(&(&other.path, other.line, other.column))
+    });
+    violations.dedup();
+    violations.truncate(MOST_VIOLATIONS);
+    builder.quote(&mut violations);
+    Err(Error::Rejected(Box::new(Rejection::new(Stage::Check, violations, Vec::new()))))
+}
+
+fn compile(builder: &mut Builder<'_>, checked: &[Checked]) -> Result<Result<Vec<Arc<Program>>, Violation>> {
+    checked.iter().map(|app| builder.compile(app)).collect()
+}
+
+pub(super) fn outside_any_app(path: &str) -> Violation {
+    Violation::whole_file(
+        path,
+        format!("Every file belongs to an app's folder or to lib/. Move it to, say, lib/{path}."),
+    )
+}
+
+fn digest(app: &Checked, files: &Files) -> String {
+    let manifest = format!("{}/app.json", app.name);
+    sources::hash_files(app.modules.iter().chain([&manifest]).filter_map(|path| files.get_key_value(path)))
+}
+
+fn count_modules(parent: &Files, files: &Files) -> Report {
+    let modules = files.iter().filter(|(path, _)| paths::role(path) != Role::Manifest);
+    let (reused, changed): (Vec<_>, Vec<_>) =
+        modules.partition(|(path, source)| parent.get(*path) == Some(source));
+    Report {
+        modules: changed.into_iter().map(|(path, _)| path.clone()).collect(),
+        reused: reused.len() as u32,
+        ..Report::default()
+    }
+}

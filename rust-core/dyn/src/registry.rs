@@ -1,0 +1,138 @@
+//! The current generation in memory: what each tool, screen and module name means. It is swapped whole.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use graft_sandbox::Program;
+use parking_lot::Mutex;
+use rusqlite::Connection;
+
+use crate::Dyn;
+use crate::app::{App, Tool};
+use crate::error::{Error, Result};
+use crate::generations::{self, Contents};
+
+/// A call in flight holds one of these, so it finishes on its own generation, which is unloaded with its last holder.
+pub(crate) struct Loaded {
+    pub number: u32,
+    pub contents: Contents,
+    /// The bytecode of the apps that have run, by digest.
+    pub programs: Mutex<HashMap<String, Arc<Program>>>,
+}
+
+impl Loaded {
+    pub fn empty(number: u32) -> Self {
+        Self { number, contents: Contents::default(), programs: Mutex::default() }
+    }
+
+    /// Takes over from `before` the bytecode of apps that did not change.
+    pub fn read(db: &Connection, number: u32, before: &Self) -> Result<Self> {
+        let contents = generations::contents(db, number)?;
+        let mut programs = before.programs.lock().clone();
+        programs.retain(|digest, _| contents.apps.values().any(|app| app.digest == *digest));
+        Ok(Self { number, contents, programs: Mutex::new(programs) })
+    }
+
+    pub fn app(&self, name: &str) -> Result<&Arc<App>> {
+        self.contents.apps.get(name).ok_or_else(|| Error::NotFound(format!("app \"{name}\"")))
+    }
+
+    /// A tool, with the name of its app.
+    pub fn tool(&self, name: &str) -> Option<(&str, &Tool)> {
+        (self.contents.apps.iter()).find_map(|(folder, app)| {
+            Some((folder.as_str(), app.tools.iter().find(|tool| tool.name == name)?))
+        })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct InstalledApp {
+    /// Its folder's name.
+    pub name: String,
+    pub app: Arc<App>,
+    /// It has changed since the last proven generation.
+    pub on_probation: bool,
+    /// Why it no longer builds, if it does not.
+    pub broken: Option<String>,
+}
+
+/// What a name stands for in the current generation.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Named {
+    Tool { generation: u32, path: String },
+    Screen { generation: u32, path: String },
+    Module { generation: u32, path: String },
+}
+
+impl Dyn {
+    /// None in safe mode.
+    pub fn apps(&self) -> Result<Vec<InstalledApp>> {
+        let state = self.0.state.lock();
+        if state.keeper.safe_mode.is_some() {
+            return Ok(Vec::new());
+        }
+        let proven = match state.keeper.probation {
+            Some(_) => Some(self.0.database.read(|db| {
+                generations::last_proven_ancestor(db, state.current.number)
+                    .map(|proven| generations::apps(db, proven).unwrap_or_default())
+            })?),
+            None => None,
+        };
+        let installed = |(name, app): (&String, &Arc<App>)| InstalledApp {
+            name: name.clone(),
+            app: app.clone(),
+            on_probation: proven
+                .as_ref()
+                .is_some_and(|proven| proven.get(name).is_none_or(|old| old.digest != app.digest)),
+            broken: state.builds.failure(app).map(str::to_owned),
+        };
+        Ok(state.current.contents.apps.iter().map(installed).collect())
+    }
+
+    /// The tools that can be called now.
+    pub fn tools(&self) -> Vec<Tool> {
+        let state = self.0.state.lock();
+        let runs = |app: &&Arc<App>| state.keeper.safe_mode.is_none() && state.builds.failure(app).is_none();
+        state.current.contents.apps.values().filter(runs).flat_map(|app| app.tools.clone()).collect()
+    }
+
+    /// Each as `app/Screen`.
+    pub fn screens(&self) -> Vec<String> {
+        let Ok(loaded) = self.loaded() else { return Vec::new() };
+        let apps = loaded.contents.apps.iter();
+        apps.flat_map(|(name, app)| app.screens.keys().map(move |screen| format!("{name}/{screen}")))
+            .collect()
+    }
+
+    /// Takes a tool's name, `app/Screen`, or a module's path.
+    pub fn lookup(&self, name: &str) -> Option<Named> {
+        let loaded = self.loaded().ok()?;
+        let generation = loaded.number;
+        let screen = || {
+            let (app, screen) = name.split_once('/')?;
+            Some(Named::Screen {
+                generation,
+                path: loaded.contents.apps.get(app)?.screens.get(screen)?.clone(),
+            })
+        };
+        (loaded.tool(name).map(|(_, tool)| Named::Tool { generation, path: tool.path.clone() }))
+            .or_else(screen)
+            .or_else(|| {
+                loaded
+                    .contents
+                    .files
+                    .contains_key(name)
+                    .then(|| Named::Module { generation, path: name.into() })
+            })
+    }
+
+    pub fn safe_mode(&self) -> bool {
+        self.0.state.lock().keeper.safe_mode.is_some()
+    }
+
+    /// The current generation, if Dyn code may run.
+    pub(crate) fn loaded(&self) -> Result<Arc<Loaded>> {
+        let state = self.0.state.lock();
+        if state.keeper.safe_mode.is_some() { Err(Error::SafeMode) } else { Ok(state.current.clone()) }
+    }
+}

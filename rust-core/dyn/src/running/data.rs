@@ -1,0 +1,80 @@
+//! What apps store, kept under their folder's name. No switch of generation touches it.
+
+use std::ops::Bound;
+
+use graft_database::Database;
+use graft_sandbox::{Committed, KeyRange, Writes};
+use rusqlite::{Connection, OptionalExtension, params_from_iter};
+
+use crate::error::Result;
+
+pub(crate) struct AppData {
+    database: Database,
+    app: String,
+}
+
+impl AppData {
+    pub fn new(database: &Database, app: &str) -> Self {
+        Self { database: database.clone(), app: app.into() }
+    }
+
+    fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, String> {
+        self.database.read(work).map_err(|error| format!("The app's data cannot be read: {error}"))
+    }
+}
+
+impl Committed for AppData {
+    fn get(&self, key: &str) -> Result<Option<String>, String> {
+        self.read(|db| {
+            let mut value = db.prepare_cached("SELECT value FROM app_data WHERE app = ?1 AND key = ?2")?;
+            value.query_row((&self.app, key), |row| row.get(0)).optional()
+        })
+    }
+
+    fn scan(&self, range: &KeyRange, visit: &mut dyn FnMut(String, String) -> bool) -> Result<(), String> {
+        let mut query = "SELECT key, value FROM app_data WHERE app = ?".to_owned();
+        let mut parameters = vec![&self.app];
+        for (bound, comparison) in [(&range.from, ">"), (&range.to, "<")] {
+            if let Bound::Included(key) | Bound::Excluded(key) = bound {
+                let or_equal = if matches!(bound, Bound::Included(_)) { "=" } else { "" };
+                query += &format!(" AND key {comparison}{or_equal} ?");
+                parameters.push(key);
+            }
+        }
+        query += if range.reverse { " ORDER BY key DESC" } else { " ORDER BY key" };
+        self.read(|db| {
+            let mut query = db.prepare_cached(&query)?;
+            let mut rows = query.query(params_from_iter(parameters))?;
+            while let Some(row) = rows.next()?
+                && visit(row.get(0)?, row.get(1)?)
+            {}
+            Ok(())
+        })
+    }
+
+    fn bytes(&self) -> Result<u64, String> {
+        self.read(|db| stored_bytes(db, &self.app))
+    }
+}
+
+pub(crate) fn stored_bytes(db: &Connection, app: &str) -> rusqlite::Result<u64> {
+    let mut size = db.prepare_cached("SELECT bytes FROM app_data_sizes WHERE app = ?1")?;
+    Ok(size.query_row([app], |row| row.get(0)).optional()?.unwrap_or(0))
+}
+
+pub(super) fn commit(database: &Database, app: &str, writes: &Writes) -> Result<()> {
+    database.write(|db| {
+        // An upsert, since `OR REPLACE` would skip the trigger that keeps the app's size.
+        let mut set = db.prepare_cached(
+            "INSERT INTO app_data VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET value = ?3",
+        )?;
+        let mut delete = db.prepare_cached("DELETE FROM app_data WHERE app = ?1 AND key = ?2")?;
+        for (key, json) in writes {
+            match json {
+                Some(json) => set.execute((app, key, json))?,
+                None => delete.execute((app, key))?,
+            };
+        }
+        Ok(())
+    })
+}

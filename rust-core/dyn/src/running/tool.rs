@@ -1,0 +1,47 @@
+//! One call of a Dyn tool, in a sandbox of its own.
+
+use std::time::Duration;
+
+use graft_sandbox::limits::{TOOL_CALL, TOOL_TIMEOUT};
+use graft_sandbox::{Cancel, Input, Outcome, Parameters, Sandbox, Setup, guest_thread};
+use serde_json::Value;
+
+use super::{AppData, Enrolled, Runner};
+use crate::Dyn;
+use crate::error::{Error, Result};
+
+impl Dyn {
+    /// The call finishes on the generation that it began on.
+    pub fn call_tool(&self, name: &str, args: Value, cancel: &Cancel) -> Result<Value> {
+        let loaded = self.loaded()?;
+        let (app, tool) = loaded.tool(name).ok_or_else(|| Error::NotFound(format!("tool \"{name}\"")))?;
+        let enrolled = Enrolled::new(self, Runner { app: app.into(), cancel: cancel.clone(), screen: None });
+        // Safe mode may have begun, and cancelled all that ran, just before this call was on the list.
+        self.loaded()?;
+
+        guest_thread::run(|| {
+            Parameters::new(&tool.parameters)
+                .and_then(|parameters| parameters.check(&args))
+                .map_err(Error::InvalidArguments)?;
+            let clock = &self.0.clock;
+            let setup = Setup {
+                program: self.program(&loaded, app)?,
+                entry: tool.path.clone(),
+                data: Box::new(AppData::new(&self.0.database, app)),
+                // Nobody moves a simulated clock while they wait for the call, so it skips ahead on its own.
+                clock: if clock.is_simulated() { clock.fork() } else { clock.clone() },
+                cpu: TOOL_CALL,
+                cancel: cancel.clone(),
+            };
+            let timeout = tool.timeout_ms.map_or(TOOL_TIMEOUT, Duration::from_millis);
+            let input = Input::CallTool { path: tool.path.clone(), args };
+            let outcome = Sandbox::new(setup).and_then(|mut sandbox| {
+                sandbox.run(input, timeout, |sandbox, input| enrolled.step(sandbox, input))
+            });
+            match outcome.map_err(|halt| enrolled.report(&loaded, halt))? {
+                Outcome::Value(value) => Ok(value),
+                Outcome::ToolError(message) => Err(Error::Tool(message)),
+            }
+        })?
+    }
+}

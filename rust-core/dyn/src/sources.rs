@@ -1,0 +1,112 @@
+//! Source text, stored by the hash of its content.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, OptionalExtension};
+use sha2::{Digest, Sha256};
+
+use crate::error::{Error, Result};
+
+/// Each file's text, by path.
+pub type Sources = BTreeMap<String, String>;
+
+/// Each file's hash, by path.
+pub type Files = BTreeMap<String, String>;
+
+const FILE_BYTES: usize = 256 << 10;
+const GENERATION_FILES: usize = 2_000;
+const GENERATION_BYTES: usize = 16 << 20;
+
+/// Hashes the parts so that moving a byte from one to the next changes the result.
+pub fn hash<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
+    let digest = parts.into_iter().fold(Sha256::new(), |digest, part| {
+        digest.chain_update((part.as_ref().len() as u64).to_le_bytes()).chain_update(part)
+    });
+    format!("{:x}", Hex(&digest.finalize()))
+}
+
+struct Hex<'a>(&'a [u8]);
+
+impl std::fmt::LowerHex for Hex<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.iter().try_for_each(|byte| write!(out, "{byte:02x}"))
+    }
+}
+
+pub fn hash_files<'a>(files: impl IntoIterator<Item = (&'a String, &'a String)>) -> String {
+    hash(files.into_iter().flat_map(|(path, source)| [path, source]))
+}
+
+/// Text as Graft keeps it, whichever editor saved it: no byte-order mark, and line feeds alone.
+pub fn normalise(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Stores a file's text, and gives its hash.
+pub fn put(db: &Connection, path: &str, text: &str) -> Result<String> {
+    crate::paths::validate(path)?;
+    let text = normalise(text);
+    if text.len() > FILE_BYTES {
+        return Err(Error::TooLarge(format!(
+            "{path} is {} KiB, and the limit for a source file is {} KiB. Split it.",
+            text.len().div_ceil(1024),
+            FILE_BYTES >> 10
+        )));
+    }
+    let hash = hash([&text]);
+    // The update mends a row that was damaged.
+    db.prepare_cached(
+        "INSERT INTO sources VALUES (?1, ?2) ON CONFLICT DO UPDATE SET text = ?2 WHERE text != ?2",
+    )?
+    .execute((&hash, &text))?;
+    Ok(hash)
+}
+
+pub fn put_all(db: &Connection, sources: &Sources) -> Result<Files> {
+    check_totals(sources.len(), 0)?;
+    sources.iter().map(|(path, text)| Ok((path.clone(), put(db, path, text)?))).collect()
+}
+
+pub fn get(db: &Connection, path: &str, source: &str) -> Result<String> {
+    let text: Option<Vec<u8>> = (db
+        .prepare_cached("SELECT CAST(text AS BLOB) FROM sources WHERE hash = ?1")?)
+    .query_row([source], |row| row.get(0))
+    .optional()?;
+    (text.filter(|text| hash([text]) == source).and_then(|text| String::from_utf8(text).ok()))
+        .ok_or_else(|| Error::LoadFailed(format!("The stored source of {path} is damaged.")))
+}
+
+pub fn get_all(db: &Connection, files: &Files) -> Result<Sources> {
+    files.iter().map(|(path, source)| Ok((path.clone(), get(db, path, source)?))).collect()
+}
+
+pub fn check_size(db: &Connection, files: &Files) -> Result<()> {
+    check_totals(files.len(), 0)?;
+    if files.len() * FILE_BYTES <= GENERATION_BYTES {
+        return Ok(());
+    }
+    let mut size =
+        db.prepare_cached("SELECT coalesce(sum(octet_length(text)), 0) FROM sources WHERE hash = ?1")?;
+    let bytes = files.values().map(|source| size.query_row([source], |row| row.get::<_, usize>(0)));
+    check_totals(files.len(), bytes.sum::<rusqlite::Result<usize>>()?)
+}
+
+fn check_totals(files: usize, bytes: usize) -> Result<()> {
+    let limit = match (files > GENERATION_FILES, bytes > GENERATION_BYTES) {
+        (true, _) => format!("{GENERATION_FILES} files"),
+        (_, true) => format!("{} MiB", GENERATION_BYTES >> 20),
+        _ => return Ok(()),
+    };
+    Err(Error::TooLarge(format!("That would be more than {limit}, which is the limit for a generation.")))
+}
+
+/// The paths that differ, with their hash on each side.
+pub fn changes<'a>(old: &'a Files, new: &'a Files) -> Vec<(&'a str, Option<&'a str>, Option<&'a str>)> {
+    let removed = old.keys().filter(|path| !new.contains_key(*path));
+    let written = new.iter().filter(|(path, source)| old.get(*path) != Some(source)).map(|(path, _)| path);
+    let side = |files: &'a Files, path: &str| files.get(path).map(String::as_str);
+    let mut changes: Vec<_> =
+        removed.chain(written).map(|path| (path.as_str(), side(old, path), side(new, path))).collect();
+    changes.sort_unstable();
+    changes
+}

@@ -1,0 +1,110 @@
+//! Tells the Keeper what happens: launches, crashes, and the passing of time.
+
+use std::sync::Weak;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use graft_sandbox::Crash;
+
+use crate::error::Result;
+use crate::keeper::{Effect, Event};
+use crate::log::{CodeLine, LogEntry, LogKind};
+use crate::registry::Loaded;
+use crate::{Dyn, Shared, generations, sources};
+
+impl Dyn {
+    /// Graft has gone from no visible window to one. The launch is durable when this returns.
+    pub fn open_launch(&self) -> Result<()> {
+        let was_open = self.transact(|step| {
+            let was_open = step.keeper.has_open_launch();
+            step.tell_keeper(Event::LaunchOpened).map(|()| was_open)
+        })?;
+        if !was_open {
+            self.0.state.lock().proposals_this_launch = 0;
+            self.0.running.resume_screens();
+        }
+        Ok(())
+    }
+
+    pub fn first_frame(&self) -> Result<()> {
+        self.tell_keeper(Event::FirstFrame)
+    }
+
+    pub fn set_active(&self, active: bool) -> Result<()> {
+        self.tell_keeper(Event::Active(active))
+    }
+
+    pub fn leave(&self) -> Result<()> {
+        self.tell_keeper(Event::Left)
+    }
+
+    /// Enters or leaves safe mode by hand, in this process. It needs no approval.
+    pub fn set_safe_mode(&self, safe: bool) -> Result<()> {
+        self.tell_keeper(Event::SafeModeByHand(safe))
+    }
+
+    /// Lets time pass on a simulated clock, stopping at each timer and each of the Keeper's deadlines.
+    pub fn advance(&self, duration: Duration) -> Result<()> {
+        let clock = &self.0.clock;
+        let end = clock.steady_ms().saturating_add(duration.as_millis().try_into().unwrap_or(i64::MAX));
+        loop {
+            let timer = self.0.running.settle();
+            let deadline = self.0.state.lock().keeper.next_deadline();
+            let next =
+                timer.into_iter().chain(deadline).min().filter(|next| *next <= end && clock.is_simulated());
+            let Some(next) = next else { break };
+            clock.advance_to(next);
+            if deadline == Some(next) {
+                self.tell_keeper(Event::Tick)?;
+            }
+        }
+        clock.advance_to(end);
+        self.tell_keeper(Event::Tick)
+    }
+
+    /// Logs a crash, and reverts if it is the one that calls for that.
+    pub(crate) fn record_crash(&self, loaded: &Loaded, app: &str, crash: &Crash) -> Result<LogEntry> {
+        self.transact(|step| {
+            let proven = generations::last_proven_ancestor(step.db, loaded.number)?;
+            let proven_apps = generations::apps(step.db, proven).unwrap_or_default();
+            let digests =
+                [&proven_apps, &loaded.contents.apps].map(|apps| apps.get(app).map(|app| &app.digest));
+            let crashed = Event::Crashed { generation: loaded.number, app_changed: digests[0] != digests[1] };
+            let effects = step.keeper.handle(crashed, step.now);
+
+            let path = &crash.place.path;
+            let source =
+                loaded.contents.files.get(path).and_then(|source| sources::get(step.db, path, source).ok());
+            let entry = step.log(LogEntry {
+                app: Some(app.into()),
+                place: Some(crash.place.clone()),
+                code: CodeLine::around(&source.unwrap_or_default(), crash.place.line),
+                counted: effects.contains(&Effect::CrashCounted),
+                ..LogEntry::new(LogKind::Crash, loaded.number, &crash.to_string())
+            })?;
+            step.carry_out(effects, Some(&entry))?;
+            Ok(entry)
+        })
+    }
+
+    fn tell_keeper(&self, event: Event) -> Result<()> {
+        self.transact(|step| step.tell_keeper(event))
+    }
+}
+
+/// Keeps the Keeper's deadlines on the system's clock, until the last handle is dropped.
+pub(crate) fn keep_deadlines(shared: &Weak<Shared>, changed: &Receiver<()>) {
+    const AFTER_FAILURE: Duration = Duration::from_secs(5);
+    let mut failed = false;
+    while let Some(dyn_) = shared.upgrade().map(Dyn) {
+        let deadline = dyn_.0.state.lock().keeper.next_deadline();
+        let sleep =
+            if failed { Some(AFTER_FAILURE) } else { deadline.and_then(|due| dyn_.0.clock.sleep_until(due)) };
+        drop(dyn_);
+        let is_due = changed.recv_timeout(sleep.unwrap_or(Duration::MAX)) == Err(RecvTimeoutError::Timeout);
+        let ticked = shared.upgrade().filter(|_| is_due).map(|shared| Dyn(shared).tell_keeper(Event::Tick));
+        failed = ticked.is_some_and(|ticked| {
+            ticked.inspect_err(|error| tracing::error!(%error, "a deadline was not kept")).is_err()
+        });
+    }
+}
