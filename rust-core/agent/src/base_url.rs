@@ -1,0 +1,69 @@
+//! Turns a server's address, however it was pasted, into the root that its wire adds a path to.
+
+use url::Url;
+
+use crate::{AgentError, Provider};
+
+pub fn normalised(provider: Provider, given: Option<&str>) -> Result<Url, AgentError> {
+    let given = given.map(str::trim).filter(|given| !given.is_empty());
+    let mut url = match (given, provider) {
+        (Some(given), _) => parsed(given)?,
+        (None, Provider::Anthropic) => parsed("https://api.anthropic.com")?,
+        (None, Provider::Compatible) => return Err(AgentError::BadBaseUrl("is missing")),
+    };
+    let path = url.path().trim_end_matches('/').to_owned();
+    url.set_path(match provider {
+        Provider::Anthropic => without(without(&path, "/messages"), "/v1"),
+        Provider::Compatible if path.is_empty() => "/v1",
+        Provider::Compatible => without(&path, "/chat/completions"),
+    });
+    Ok(url)
+}
+
+fn parsed(text: &str) -> Result<Url, AgentError> {
+    let url = Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .ok_or(AgentError::BadBaseUrl("is not an address that starts with http:// or https://"))?;
+    // The address is stored with every reply, so it may not carry a secret.
+    if !url.username().is_empty() || url.password().is_some() {
+        return Err(AgentError::BadBaseUrl("may not hold a user name or a password"));
+    }
+    if url.query().is_some() || url.fragment().is_some() {
+        return Err(AgentError::BadBaseUrl("may not hold a ? or a #"));
+    }
+    Ok(url)
+}
+
+fn without<'a>(path: &'a str, suffix: &str) -> &'a str {
+    path.strip_suffix(suffix).unwrap_or(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn v1_is_added_only_to_a_bare_host() {
+        for (given, root) in [
+            ("http://localhost:11434", "http://localhost:11434/v1"),
+            (" http://localhost:11434/v1/\n", "http://localhost:11434/v1"),
+            ("https://example.com/v1beta/openai/", "https://example.com/v1beta/openai"),
+            ("https://example.com/api/chat/completions", "https://example.com/api"),
+            ("https://example.com/chat/completions", "https://example.com/"),
+        ] {
+            assert_eq!(normalised(Provider::Compatible, Some(given)).unwrap().as_str(), root);
+        }
+    }
+
+    #[test]
+    fn an_unusable_address_is_refused_without_being_repeated() {
+        let addresses =
+            ["", "localhost:11434", "ftp://host", "http://me:secret@host", "http://host?key=secret"];
+        for given in addresses {
+            let error = normalised(Provider::Compatible, Some(given)).unwrap_err();
+            assert_eq!(error.code(), "bad_base_url");
+            assert!(!error.to_string().contains("secret"));
+        }
+    }
+}

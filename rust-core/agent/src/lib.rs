@@ -1,0 +1,34 @@
+//! The agent: its loop, its stored conversations, the providers' wires and their keys.
+//!
+//! A [`Run`] asks a [`Model`] and a [`Toolbox`] in turn, and writes all that happens to [`Conversations`].
+//! It knows tools only through that trait, and nothing of Dyn.
+
+mod base_url;
+mod conversations;
+mod error;
+mod history;
+mod http;
+mod keys;
+#[cfg(any(test, feature = "mock-server"))]
+pub mod mock_server;
+mod model;
+mod provider;
+mod run;
+#[cfg(test)]
+mod tests;
+mod toolbox;
+mod transcript;
+mod wire;
+
+pub use conversations::{Conversation, Conversations, StoredMessage};
+pub use error::AgentError;
+pub use http::http_client;
+pub use keys::{ApiKey, Keys};
+pub use model::{Model, ModelError, Request};
+pub use provider::{ModelChoice, Provider};
+pub use run::{Run, RunEnd, RunEvent};
+pub use toolbox::{ToolOutput, ToolSpec, Toolbox};
+pub use transcript::{Finish, Message, Reasoning, Reply, ToolCall, Usage};
+pub use wire::connect;
+
+uniffi::setup_scaffolding!();

@@ -1,0 +1,74 @@
+//! Who can serve a model, and the person's choice of one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::AgentError;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, uniffi::Enum)]
+#[serde(rename_all = "snake_case")]
+pub enum Provider {
+    Anthropic,
+    /// Any Chat Completions server, such as Ollama or llama.cpp.
+    Compatible,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+pub struct ModelChoice {
+    pub provider: Provider,
+    pub name: String,
+    pub base_url: Option<String>,
+}
+
+impl Provider {
+    pub const ALL: [Self; 2] = [Self::Anthropic, Self::Compatible];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Anthropic => "Anthropic",
+            Self::Compatible => "OpenAI-compatible server",
+        }
+    }
+
+    pub fn needs_key(self) -> bool {
+        match self {
+            Self::Anthropic => true,
+            Self::Compatible => false,
+        }
+    }
+
+    /// The environment variable that may hold the key.
+    pub fn key_variable(self) -> &'static str {
+        match self {
+            Self::Anthropic => "ANTHROPIC_API_KEY",
+            // Not OPENAI_API_KEY: that key must never go to another host.
+            Self::Compatible => "OPENAI_COMPATIBLE_API_KEY",
+        }
+    }
+
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Anthropic => "anthropic",
+            Self::Compatible => "compatible",
+        }
+    }
+}
+
+impl fmt::Display for Provider {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.id())
+    }
+}
+
+impl FromStr for Provider {
+    type Err = AgentError;
+
+    fn from_str(id: &str) -> Result<Self, AgentError> {
+        Self::ALL
+            .into_iter()
+            .find(|provider| provider.id() == id)
+            .ok_or_else(|| AgentError::UnknownProvider(id.to_owned()))
+    }
+}

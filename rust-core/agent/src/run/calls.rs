@@ -1,0 +1,69 @@
+//! Runs a reply's tool calls side by side, the ordered ones in turn, and stores the results in call order.
+
+use futures::stream::FuturesOrdered;
+use futures::{FutureExt, StreamExt};
+use tokio::sync::oneshot;
+
+use super::Run;
+use crate::{AgentError, Finish, Message, Reply, Request, ToolCall};
+
+const CUT_OFF: &str = "Not run: your reply was cut off at the output limit, so none of its calls were run. \
+                       Write smaller pieces: fewer calls in a reply, and shorter files or edits.";
+const INVALID: &str = "Not run: the arguments were not a valid JSON object. Call it again, and if they were \
+                       long, write smaller pieces.";
+const UNFINISHED: &str = "Not run: the reply was not finished.";
+const OUT_OF_STEPS: &str = "Not run: this run had reached its limit of steps.";
+const STOPPED: &str = "Not run: the person stopped this run.";
+
+/// An ordered call's place in the queue. Dropping it lets the next one start.
+struct Place {
+    earlier: Option<oneshot::Receiver<()>>,
+    _held: oneshot::Sender<()>,
+}
+
+impl Run<'_> {
+    pub(super) async fn answer_calls(&self, reply: &Reply, request: Request<'_>) -> Result<(), AgentError> {
+        let mut results = FuturesOrdered::new();
+        let mut last_ordered = None;
+        for call in &reply.calls {
+            let ordered = request.tools.iter().any(|tool| tool.ordered && tool.name == call.name);
+            let place = ordered.then(|| {
+                let (held, released) = oneshot::channel();
+                Place { earlier: last_ordered.replace(released), _held: held }
+            });
+            results.push_back(self.answer_call(call, place, objection(call, reply, request)).boxed());
+        }
+        while let Some(result) = results.next().await {
+            self.store(result)?;
+        }
+        Ok(())
+    }
+
+    async fn answer_call(
+        &self,
+        call: &ToolCall,
+        mut place: Option<Place>,
+        objection: Option<&str>,
+    ) -> Message {
+        if let Some(Place { earlier: Some(earlier), .. }) = &mut place {
+            // Nothing is ever sent: the wait ends when the earlier place is dropped.
+            let _ = earlier.await;
+        }
+        if let Some(reason) = objection.or(self.stop.is_cancelled().then_some(STOPPED)) {
+            return call.result(reason.to_owned(), true);
+        }
+        let output = self.toolbox.call(&call.name, call.arguments.clone(), self.stop.child_token()).await;
+        call.result(output.text, output.is_error)
+    }
+}
+
+/// Why the call must not run, in words for the model.
+fn objection(call: &ToolCall, reply: &Reply, request: Request<'_>) -> Option<&'static str> {
+    match reply.finish {
+        // Even a call that looks whole: one cut before its arguments began reads as `{}`.
+        Finish::Length => Some(CUT_OFF),
+        Finish::Refused | Finish::Stopped | Finish::Failed => Some(UNFINISHED),
+        Finish::Complete if !request.may_call_tools => Some(OUT_OF_STEPS),
+        Finish::Complete => call.invalid_arguments.is_some().then_some(INVALID),
+    }
+}

@@ -1,0 +1,129 @@
+//! When the provider fails: what is retried, what is final, and what the person is told.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::{Bench, KEY, WIRES, failure_message, finished};
+use crate::mock_server::{MockServer, Turn, Wire};
+use crate::{Finish, Message, RunEnd, RunEvent};
+
+fn error_event(kind: &str, message: &str) -> Turn {
+    Turn::events([json!({"type": "error", "error": {"type": kind, "message": message}})])
+}
+
+#[tokio::test]
+async fn a_passing_fault_is_retried_with_the_same_request_and_runs_no_tools() {
+    for wire in WIRES {
+        for fault in [
+            Turn::breaks_off("Half", "write"),
+            Turn::hang_up(),
+            Turn::sse("data: {\"choices\": [{\"del"),
+            Turn::raw(502, &[("content-type", "text/html")], "<html>Bad gateway</html>"),
+            Turn::raw(500, &[], ""),
+            Turn::error(529, json!({"type": "overloaded_error"})),
+            Turn::error(429, json!({"type": "rate_limit_error"})),
+            error_event("overloaded_error", "Overloaded"),
+            Turn::events([
+                json!({"type": "error", "error": {"code": 502}, "choices": [{"finish_reason": "error"}]}),
+            ]),
+        ] {
+            let bench = Bench::new(wire, vec![fault.clone(), Turn::text("Whole")]);
+            assert_eq!(bench.say("Hi").await, finished("Whole"), "{wire:?} {fault:?}");
+            assert_eq!(bench.sent(0), bench.sent(1));
+            assert_eq!((bench.waits().len(), bench.calls_run().len(), bench.transcript().len()), (1, 0, 2));
+        }
+    }
+}
+
+#[tokio::test]
+async fn retries_are_bounded_and_wait_longer_each_time() {
+    for wire in WIRES {
+        let bench = Bench::new(wire, vec![Turn::breaks_off("Half", "write"); 5]);
+        let message = failure_message(bench.say("Hi").await);
+
+        assert_eq!(bench.server.requests().len(), 4);
+        assert_eq!(bench.waits(), [1, 2, 4].map(Duration::from_millis));
+        let reply = bench.first_reply();
+        assert_eq!((reply.text.as_str(), reply.finish, reply.calls.len()), ("Half", Finish::Failed, 0));
+        assert_eq!(bench.transcript().pop(), Some(Message::Problem { text: message }));
+    }
+}
+
+#[tokio::test]
+async fn a_stall_times_out_and_is_retried() {
+    for wire in WIRES {
+        let mut bench = Bench::new(wire, vec![Turn::stall("Half"); 4]);
+        bench.stall_timeout = Duration::from_millis(30);
+        assert!(failure_message(bench.say("Hi").await).contains("stopped answering"));
+        assert_eq!(bench.waits().len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn retry_after_is_obeyed_up_to_a_cap_and_stop_ends_the_wait() {
+    for (header, seconds) in [("7", 7), ("86400", 60), ("Fri, 01 Jan 2100 00:00:00 GMT", 60)] {
+        let mut bench = Bench::new(Wire::Chat, vec![Turn::raw(429, &[("retry-after", header)], "Slow down")]);
+        bench.stop_at = |event| matches!(event, RunEvent::Retrying { .. });
+        assert_eq!(bench.say("Hi").await, RunEnd::Stopped);
+        assert_eq!(bench.waits(), [Duration::from_secs(seconds)]);
+    }
+}
+
+#[tokio::test]
+async fn a_lasting_fault_is_explained_and_not_retried() {
+    let saying = |status: u16, message: &str| Turn::error(status, json!({"message": message}));
+    for wire in WIRES {
+        for (fault, explanation) in [
+            (saying(401, "Who are you?"), "did not accept the API key"),
+            (Turn::error(429, json!({"code": "insufficient_quota"})), "used up"),
+            (saying(400, "Your credit balance is too low"), "used up"),
+            (saying(404, "model 'mock' not found"), "no model called \"mock\""),
+            (Turn::raw(404, &[], "404 page not found"), "Check the base URL"),
+            (Turn::raw(200, &[("content-type", "text/html")], "<!doctype html>Sign in"), "a web page"),
+            (saying(400, "prompt is too long: 300000 tokens"), "too long for the model"),
+            (saying(400, "This model's maximum context length is 8192"), "too long for the model"),
+            (saying(400, "the request exceeds the available context size"), "too long for the model"),
+            (error_event("invalid_request_error", "Odd schema"), "Odd schema"),
+            (saying(200, "Odd schema"), "Odd schema"),
+        ] {
+            let bench = Bench::new(wire, vec![fault]);
+            let message = failure_message(bench.say("Hi").await);
+            assert!(message.contains(explanation), "{wire:?}: {message}");
+            assert_eq!(bench.server.requests().len(), 1);
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_error_is_short_and_never_repeats_the_key() {
+    let echo = format!("You sent {KEY}. {}", "Shame. ".repeat(30_000));
+    for wire in WIRES {
+        for fault in [Turn::raw(400, &[], &echo), error_event("invalid_request_error", &echo)] {
+            let bench = Bench::new(wire, vec![fault]);
+            let message = failure_message(bench.say("Hi").await);
+            assert!(message.contains("You sent [key].") && message.len() < 500, "{message}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_redirect_does_not_carry_the_key_elsewhere() {
+    for wire in WIRES {
+        let elsewhere = MockServer::start(wire, vec![Turn::text("Thanks")]);
+        let bench =
+            Bench::new(wire, vec![Turn::raw(307, &[("location", elsewhere.base_url().as_str())], "")]);
+        assert!(failure_message(bench.say("Hi").await).contains("redirects"));
+        assert!(elsewhere.requests().is_empty());
+    }
+}
+
+#[tokio::test]
+async fn a_reply_that_was_filtered_or_cut_short_is_kept_and_said_to_be_so() {
+    for (reason, explanation) in [("content_filter", "declined"), ("length", "length limit")] {
+        let chunk = json!({"choices": [{"delta": {"content": "Well"}, "finish_reason": reason}]});
+        let bench = Bench::new(Wire::Chat, vec![Turn::events([chunk])]);
+        assert!(failure_message(bench.say("Hi").await).contains(explanation));
+        assert_eq!(bench.first_reply().text, "Well");
+    }
+}

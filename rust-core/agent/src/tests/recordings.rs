@@ -1,0 +1,41 @@
+//! Replays replies recorded from real providers, from the folder that `GRAFT_STREAMS` names.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::{Bench, call, finished};
+use crate::mock_server::{Turn, Wire};
+
+#[tokio::test]
+async fn recorded_replies_give_their_calls_and_get_their_signatures_back() {
+    let Some(folder) = std::env::var_os("GRAFT_STREAMS") else {
+        eprintln!("skipped: set GRAFT_STREAMS to the folder of recorded replies");
+        return;
+    };
+    let lookups = vec![call("lookup_harbor_label", json!({})), call("lookup_orchard_label", json!({}))];
+    let weather = vec![call("get_weather", json!({"city": "Tokyo, Japan"}))];
+    let cobalt = vec![call("lookup", json!({"value": "cobalt"}))];
+    for (name, calls, replayed) in [
+        ("anthropic_parallel_tools", lookups.clone(), "toolu_REDACTED_2"),
+        ("anthropic_redacted_thinking", Vec::new(), "redacted_thinking_REDACTED_2"),
+        ("anthropic_thinking_tool", weather, "signature_REDACTED_2"),
+        ("anthropic_zero_arg_tool", vec![call("ping", json!({}))], "toolu_REDACTED_1"),
+        ("openai_chat_llamacpp_two_tools", lookups.clone(), "call_REDACTED_2"),
+        ("openai_chat_openrouter_signed_reasoning_tool", cobalt, "signature_REDACTED_1"),
+        ("openai_chat_parallel_tools", lookups, "call_REDACTED_2"),
+    ] {
+        let wire = if name.starts_with("anthropic") { Wire::Anthropic } else { Wire::Chat };
+        let recording = std::fs::read_to_string(Path::new(&folder).join(format!("{name}.sse"))).unwrap();
+        let bench = Bench::new(wire, vec![Turn::sse(&recording), Turn::text("Done")]);
+        let mut end = bench.say("Go").await;
+        if calls.is_empty() {
+            end = bench.say("Go on").await;
+        }
+
+        assert_eq!(end, finished("Done"), "{name}");
+        assert_eq!(bench.calls_run(), calls, "{name}");
+        assert!(bench.first_reply().usage.is_some(), "{name}");
+        assert!(bench.sent(1).to_string().contains(replayed), "{name}");
+    }
+}

@@ -1,0 +1,33 @@
+//! The tools of a run, as the loop sees them.
+
+use async_trait::async_trait;
+use serde_json::Value;
+use tokio_util::sync::CancellationToken;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct ToolSpec {
+    pub name: String,
+    pub description: String,
+    /// The JSON Schema of the arguments.
+    pub parameters: Value,
+    /// Runs after the reply's earlier ordered calls.
+    pub ordered: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct ToolOutput {
+    pub text: String,
+    pub is_error: bool,
+}
+
+#[async_trait]
+pub trait Toolbox: Send + Sync {
+    /// Asked again before every step, since a run can gain tools.
+    fn tools(&self) -> Vec<ToolSpec>;
+
+    /// What the model should be told since this was last asked. Drained before every step.
+    fn take_news(&self) -> Vec<String>;
+
+    /// Also answers unknown names. Returns soon after `stop`.
+    async fn call(&self, name: &str, arguments: Value, stop: CancellationToken) -> ToolOutput;
+}

@@ -1,0 +1,172 @@
+//! What a conversation is made of. Its JSON is stored for good: fields may be added, never renamed.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::ModelChoice;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Message {
+    User {
+        text: String,
+    },
+    Assistant(Reply),
+    ToolResult {
+        call_id: String,
+        name: String,
+        text: String,
+        is_error: bool,
+    },
+    /// A note from Graft to the model.
+    News {
+        text: String,
+    },
+    /// Why a run failed or was interrupted. Never sent to the model.
+    Problem {
+        text: String,
+    },
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reply {
+    pub text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<ToolCall>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reasoning: Vec<Reasoning>,
+    /// Who wrote it. Signatures are replayed to this model only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<ModelChoice>,
+    /// Absent when the provider did not say, which is not the same as free.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub usage: Option<Usage>,
+    pub finish: Finish,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToolCall {
+    pub id: String,
+    pub name: String,
+    pub arguments: Value,
+    /// What the model wrote, when that was no JSON object. Such a call is never run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub invalid_arguments: Option<String>,
+    /// What the provider wants back with this call, as it came.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub signature: Option<Value>,
+}
+
+impl ToolCall {
+    pub fn new(id: String, name: String, arguments: Value) -> Self {
+        Self { id, name, arguments, invalid_arguments: None, signature: None }
+    }
+
+    pub(crate) fn result(&self, text: String, is_error: bool) -> Message {
+        Message::ToolResult { call_id: self.id.clone(), name: self.name.clone(), text, is_error }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reasoning {
+    /// Empty when the provider withheld it.
+    pub text: String,
+    /// The provider's own block, with its signature, as it came.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub signed: Option<Value>,
+    /// Where it stood in the reply. Anthropic refuses reasoning that has moved.
+    pub text_bytes_before: usize,
+    pub calls_before: usize,
+}
+
+/// In tokens. `input` includes what was read from the cache and written to it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Usage {
+    pub input: u64,
+    pub output: u64,
+    pub cache_read: u64,
+    pub cache_write: u64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Finish {
+    #[default]
+    Complete,
+    /// The limit on output tokens cut it.
+    Length,
+    /// The model or the provider's filter declined to go on.
+    Refused,
+    /// The person stopped it.
+    Stopped,
+    /// The provider failed part of the way through.
+    Failed,
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::Provider;
+
+    #[test]
+    fn the_stored_format_does_not_change() {
+        let call = ToolCall::new("c1".into(), "add".into(), json!({"a": 1}));
+        let cut_call = ToolCall {
+            invalid_arguments: Some("{\"a".into()),
+            signature: Some(json!("s2")),
+            ..ToolCall::new("c2".into(), "add".into(), json!({}))
+        };
+        let messages = vec![
+            Message::User { text: "Hi".into() },
+            Message::Assistant(Reply {
+                text: "Adding".into(),
+                calls: vec![call.clone(), cut_call],
+                reasoning: vec![Reasoning {
+                    text: "Hm".into(),
+                    signed: Some(json!({"signature": "s1"})),
+                    text_bytes_before: 6,
+                    calls_before: 1,
+                }],
+                model: Some(ModelChoice { provider: Provider::Anthropic, name: "m".into(), base_url: None }),
+                usage: Some(Usage { input: 9, output: 4, cache_read: 2, cache_write: 3 }),
+                finish: Finish::Length,
+            }),
+            call.result("1".into(), false),
+            Message::Assistant(Reply::default()),
+            Message::News { text: "Approved".into() },
+            Message::Problem { text: "No network".into() },
+        ];
+        let stored = json!([
+            {"kind": "user", "text": "Hi"},
+            {
+                "kind": "assistant",
+                "text": "Adding",
+                "calls": [
+                    {"id": "c1", "name": "add", "arguments": {"a": 1}},
+                    {"id": "c2", "name": "add", "arguments": {}, "invalid_arguments": "{\"a", "signature": "s2"}
+                ],
+                "reasoning": [
+                    {"text": "Hm", "signed": {"signature": "s1"}, "text_bytes_before": 6, "calls_before": 1}
+                ],
+                "model": {"provider": "anthropic", "name": "m", "base_url": null},
+                "usage": {"input": 9, "output": 4, "cache_read": 2, "cache_write": 3},
+                "finish": "length"
+            },
+            {"kind": "tool_result", "call_id": "c1", "name": "add", "text": "1", "is_error": false},
+            {"kind": "assistant", "text": "", "finish": "complete"},
+            {"kind": "news", "text": "Approved"},
+            {"kind": "problem", "text": "No network"}
+        ]);
+        assert_eq!(serde_json::to_value(&messages).unwrap(), stored);
+        assert_eq!(serde_json::from_value::<Vec<Message>>(stored).unwrap(), messages);
+        assert_eq!(
+            json!([Finish::Refused, Finish::Stopped, Finish::Failed]),
+            json!(["refused", "stopped", "failed"])
+        );
+    }
+}

@@ -1,0 +1,137 @@
+//! Carries rig's streamed requests. Its own transport would wait for ever, and read an error of any size.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use futures::{TryFutureExt, TryStreamExt, stream};
+use reqwest::header::{CONTENT_TYPE, HeaderName, HeaderValue, RETRY_AFTER};
+use rig_core::http_client::{
+    self, BoxedStream, HttpClientExt, LazyBody, MultipartForm, Request, Response, StreamingResponse,
+};
+use rig_core::wasm_compat::WasmCompatSend;
+use rig_reqwest::ReqwestClient;
+
+use super::mending::Mender;
+use crate::{AgentError, ApiKey};
+
+const LONGEST_ERROR_BODY: usize = 64 * 1024;
+
+#[derive(Debug, thiserror::Error)]
+pub enum TransportError {
+    #[error("the server went silent")]
+    Stalled,
+    #[error("the connection failed")]
+    Network(#[source] reqwest::Error),
+    #[error("the server answered with status {status} and no stream")]
+    NoStream { status: u16, body: String, retry_after: Option<String> },
+}
+
+pub struct Transport {
+    client: reqwest::Client,
+    unstreamed: ReqwestClient,
+    key: Option<ApiKey>,
+    stall_timeout: Duration,
+}
+
+impl Transport {
+    pub fn new(key: Option<ApiKey>, stall_timeout: Duration) -> Result<Self, AgentError> {
+        let client = crate::http_client()?;
+        Ok(Self { unstreamed: ReqwestClient::from(client.clone()), client, key, stall_timeout })
+    }
+
+    async fn open_stream(&self, request: Request<Bytes>) -> Result<StreamingResponse, TransportError> {
+        let (head, body) = request.into_parts();
+        let request = self.client.request(head.method, head.uri.to_string()).headers(head.headers).body(body);
+        let response = unless_stalled(self.stall_timeout, request.send()).await?;
+        // Small servers mislabel their streams, so only what is plainly something else is turned away.
+        let content_type = header(&response, CONTENT_TYPE).unwrap_or_default();
+        if !response.status().is_success() || content_type.contains("html") || content_type.contains("json") {
+            return Err(self.read_error(response).await);
+        }
+        let mut stream = Response::new(self.mended_body(response));
+        stream.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("text/event-stream"));
+        Ok(stream)
+    }
+
+    async fn read_error(&self, mut response: reqwest::Response) -> TransportError {
+        let mut body = Vec::new();
+        while body.len() < LONGEST_ERROR_BODY {
+            let Ok(Some(chunk)) = unless_stalled(self.stall_timeout, response.chunk()).await else { break };
+            body.extend_from_slice(&chunk);
+        }
+        TransportError::NoStream {
+            status: response.status().as_u16(),
+            body: String::from_utf8_lossy(&body).into_owned(),
+            retry_after: header(&response, RETRY_AFTER),
+        }
+    }
+
+    fn mended_body(&self, response: reqwest::Response) -> BoxedStream {
+        let reading =
+            Reading { response, mender: Mender::new(self.key.clone()), stall_timeout: self.stall_timeout };
+        Box::pin(stream::try_unfold(Some(reading), next_chunk).map_err(http_client::Error::instance))
+    }
+}
+
+struct Reading {
+    response: reqwest::Response,
+    mender: Mender,
+    stall_timeout: Duration,
+}
+
+/// `reading` is `None` once the last chunk has been given.
+async fn next_chunk(reading: Option<Reading>) -> Result<Option<(Bytes, Option<Reading>)>, TransportError> {
+    let Some(mut reading) = reading else { return Ok(None) };
+    let chunk = unless_stalled(reading.stall_timeout, reading.response.chunk()).await?;
+    Ok(Some(match chunk {
+        Some(chunk) => (Bytes::from(reading.mender.push(&chunk)), Some(reading)),
+        None => (Bytes::from(reading.mender.finish()), None),
+    }))
+}
+
+async fn unless_stalled<T>(
+    timeout: Duration,
+    work: impl Future<Output = reqwest::Result<T>>,
+) -> Result<T, TransportError> {
+    match tokio::time::timeout(timeout, work).await {
+        Ok(outcome) => outcome.map_err(TransportError::Network),
+        Err(_) => Err(TransportError::Stalled),
+    }
+}
+
+fn header(response: &reqwest::Response, name: HeaderName) -> Option<String> {
+    Some(response.headers().get(name)?.to_str().ok()?.to_owned())
+}
+
+impl HttpClientExt for Transport {
+    fn send<T, U>(
+        &self,
+        request: Request<T>,
+    ) -> impl Future<Output = http_client::Result<Response<LazyBody<U>>>> + WasmCompatSend + 'static
+    where
+        T: Into<Bytes> + WasmCompatSend,
+        U: From<Bytes> + WasmCompatSend + 'static,
+    {
+        self.unstreamed.send::<T, U>(request)
+    }
+
+    fn send_multipart<U>(
+        &self,
+        request: Request<MultipartForm>,
+    ) -> impl Future<Output = http_client::Result<Response<LazyBody<U>>>> + WasmCompatSend + 'static
+    where
+        U: From<Bytes> + WasmCompatSend + 'static,
+    {
+        self.unstreamed.send_multipart::<U>(request)
+    }
+
+    fn send_streaming<T>(
+        &self,
+        request: Request<T>,
+    ) -> impl Future<Output = http_client::Result<StreamingResponse>> + WasmCompatSend
+    where
+        T: Into<Bytes> + WasmCompatSend,
+    {
+        self.open_stream(request.map(Into::into)).map_err(http_client::Error::instance)
+    }
+}
