@@ -1,0 +1,166 @@
+//! Starting the Core: what a shell tells it, and what a shell does for it.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use graft_agent::{Conversations, Keys};
+use graft_database::Database;
+use graft_dyn::keeper::{Process, ProcessExit};
+use graft_dyn::{Dyn, Sources};
+use graft_sandbox::Clock;
+use include_dir::{Dir, include_dir};
+use jiff::tz::TimeZone;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+use crate::approval::{LockOutcome, LockPrompt};
+use crate::error::{GraftError, Result, ShellError};
+use crate::tour::Tour;
+use crate::worker::OwnedRuntime;
+use crate::{Core, Graft, platform, tools};
+
+static SHIPPED_SEED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/seed");
+
+/// What only the operating system has.
+#[uniffi::export(with_foreign)]
+#[async_trait::async_trait]
+pub trait Shell: Send + Sync {
+    /// Shows the fingerprint, face or PIN prompt, and waits until it ends.
+    async fn prompt_lock(&self, prompt: LockPrompt) -> Result<LockOutcome, ShellError>;
+}
+
+#[derive(Debug, Clone, uniffi::Record)]
+pub struct BootOptions {
+    pub data_dir: String,
+    /// The app's build. Another id than last time forces a rebuild.
+    pub core: String,
+    /// An IANA name, such as `Europe/Berlin`; none for the system's.
+    pub time_zone: Option<String>,
+    /// A BCP 47 tag, such as `de-DE`.
+    pub locale: String,
+    pub seed: SeedChoice,
+    pub clock: ClockChoice,
+    /// What the system remembers of this app's earlier processes, newest first.
+    #[uniffi(default)]
+    pub recent_exits: Vec<ProcessExit>,
+    /// How often the device has started.
+    #[uniffi(default)]
+    pub device_boots: Option<i64>,
+    /// The id of a Core that ran, and has been taken back.
+    #[uniffi(default)]
+    pub core_rolled_back: Option<String>,
+    /// Takes the network from Dyn code.
+    #[uniffi(default)]
+    pub offline: bool,
+}
+
+#[derive(Debug, Clone, uniffi::Enum)]
+pub enum SeedChoice {
+    Shipped,
+    Nothing,
+    /// Each file's text, by path.
+    Custom {
+        sources: HashMap<String, String>,
+    },
+}
+
+/// Times are milliseconds since 1970.
+#[derive(Debug, Clone, Copy, uniffi::Enum)]
+pub enum ClockChoice {
+    Real,
+    /// Runs as the real one does, from that time.
+    Shifted {
+        start: i64,
+    },
+    /// Moves only by `Graft::pass_time`.
+    Simulated {
+        start: i64,
+    },
+}
+
+#[uniffi::export]
+impl Graft {
+    /// Opens the data folder, and judges the launch before. It opens no launch, and runs no Dyn code.
+    #[uniffi::constructor]
+    pub fn boot(options: BootOptions, shell: Arc<dyn Shell>) -> Result<Arc<Self>> {
+        Self::start(options, shell, None)
+    }
+
+    /// Boots for the tour: with a scripted model, and no starter apps. Give it an empty, throwaway folder.
+    #[uniffi::constructor]
+    pub fn boot_tour(options: BootOptions, shell: Arc<dyn Shell>) -> Result<Arc<Self>> {
+        Self::start(BootOptions { seed: SeedChoice::Nothing, ..options }, shell, Some(Tour::default()))
+    }
+
+    /// The phone's time zone has changed.
+    pub fn set_time_zone(&self, time_zone: String) -> Result<()> {
+        self.core.clock.set_zone(zone(Some(&time_zone))?);
+        Ok(())
+    }
+}
+
+impl Graft {
+    fn start(options: BootOptions, shell: Arc<dyn Shell>, tour: Option<Tour>) -> Result<Arc<Self>> {
+        platform::start_logging();
+        // A zone that is newer than the zone database must not keep Graft from starting.
+        let zone = zone(options.time_zone.as_deref()).unwrap_or_else(|_| TimeZone::system());
+        let clock = match options.clock {
+            ClockChoice::Real => Clock::system(None, zone),
+            ClockChoice::Shifted { start } => Clock::system(Some(start), zone),
+            ClockChoice::Simulated { start } => Clock::simulated(start, zone),
+        };
+        let database = Database::open(Path::new(&options.data_dir))?;
+        let (dyn_, approver) = Dyn::boot(
+            database.clone(),
+            graft_dyn::Options {
+                clock: clock.clone(),
+                process: Process {
+                    core: options.core,
+                    pid: std::process::id(),
+                    device_boots: options.device_boots,
+                },
+                recent_exits: options.recent_exits,
+                core_rolled_back: options.core_rolled_back,
+                core_tools: tools::reserved_names(),
+            },
+        )?;
+        let seed = match options.seed {
+            SeedChoice::Shipped => Some(embedded_sources(&SHIPPED_SEED)),
+            SeedChoice::Nothing => None,
+            SeedChoice::Custom { sources } => Some(sources.into_iter().collect()),
+        };
+        let (runtime, tasks) = OwnedRuntime::start()?;
+        let wall_clock = clock.clone();
+        let core = Arc::new(Core {
+            tasks,
+            conversations: Conversations::open(database.clone(), Arc::new(move || wall_clock.wall_ms()))?,
+            database,
+            clock,
+            dyn_,
+            approver,
+            shell,
+            keys: Keys::new(platform::key_store()),
+            seed: Mutex::new(seed),
+            chat: Mutex::default(),
+            prompt: Mutex::default(),
+            tour,
+            changed: watch::Sender::new(()),
+        });
+        core.watch_lifecycle()?;
+        Ok(Arc::new(Self { core, _runtime: runtime }))
+    }
+}
+
+fn zone(name: Option<&str>) -> Result<TimeZone> {
+    name.map_or_else(|| Ok(TimeZone::system()), TimeZone::get)
+        .map_err(|error| GraftError::new("bad_time_zone", error.to_string()))
+}
+
+/// Every file below an embedded folder, by its path from there.
+pub(crate) fn embedded_sources(folder: &Dir<'_>) -> Sources {
+    let files = folder
+        .files()
+        .map(|file| (file.path().display().to_string(), file.contents_utf8().unwrap_or_default().into()));
+    files.chain(folder.dirs().flat_map(embedded_sources)).collect()
+}

@@ -1,0 +1,138 @@
+//! Stored messages as a person sees them: each tool call with its result is one line, and a proposal is a card.
+
+use graft_agent::{Message, StoredMessage, ToolCall};
+use graft_sandbox::plain_text;
+
+use crate::tools;
+
+const DETAIL_BYTES: usize = 4 << 10;
+
+#[derive(Debug, Clone, PartialEq, uniffi::Record)]
+pub struct ChatItem {
+    pub id: String,
+    pub content: ChatContent,
+}
+
+#[derive(Debug, Clone, PartialEq, uniffi::Enum)]
+pub enum ChatContent {
+    Person {
+        text: String,
+    },
+    /// Markdown.
+    Agent {
+        text: String,
+    },
+    /// `detail` is its result, for a person who unfolds it.
+    Tool {
+        summary: String,
+        state: ToolState,
+        detail: String,
+    },
+    /// `Graft::proposal` has the rest.
+    Proposal {
+        generation: u32,
+        rationale: String,
+    },
+    /// What Graft told the agent.
+    News {
+        text: String,
+    },
+    /// Why a run failed or was interrupted.
+    Problem {
+        text: String,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, uniffi::Enum)]
+pub enum ToolState {
+    Running,
+    Done,
+    Failed,
+}
+
+/// Turns messages into items, one message at a time.
+#[derive(Default)]
+pub(super) struct Presenter {
+    /// The calls that have no result yet, each with its item's id.
+    unanswered: Vec<(String, ToolCall)>,
+}
+
+impl Presenter {
+    /// The items that a message adds or replaces.
+    pub fn present(&mut self, StoredMessage { id, message, .. }: &StoredMessage) -> Vec<ChatItem> {
+        let item = |content| ChatItem { id: id.to_string(), content };
+        if let Message::ToolResult { call_id, text, is_error, .. } = message {
+            let position = self.unanswered.iter().position(|(_, call)| call.id == *call_id);
+            let answered = position.map(|position| self.unanswered.remove(position));
+            return answered
+                .map(|(id, call)| ChatItem { id, content: finished_call(&call, text, *is_error) })
+                .into_iter()
+                .collect();
+        }
+        let mut items = self.abandon();
+        match message {
+            Message::User { text } => items.push(item(ChatContent::Person { text: text.clone() })),
+            Message::News { text } => items.push(item(ChatContent::News { text: text.clone() })),
+            Message::Problem { text } => items.push(item(ChatContent::Problem { text: text.clone() })),
+            Message::Assistant(reply) => {
+                items.extend(
+                    (!reply.text.trim().is_empty())
+                        .then(|| item(ChatContent::Agent { text: reply.text.clone() })),
+                );
+                self.unanswered = reply
+                    .calls
+                    .iter()
+                    .enumerate()
+                    .map(|(index, call)| (format!("{id}.{index}"), call.clone()))
+                    .collect();
+                items.extend(self.unanswered.iter().map(|(id, call)| ChatItem {
+                    id: id.clone(),
+                    content: tool(call, ToolState::Running, ""),
+                }));
+            }
+            Message::ToolResult { .. } => {}
+        }
+        items
+    }
+
+    /// Marks the calls that will never have a result.
+    pub fn abandon(&mut self) -> Vec<ChatItem> {
+        let failed =
+            |(id, call)| ChatItem { id, content: tool(&call, ToolState::Failed, "It was interrupted.") };
+        self.unanswered.drain(..).map(failed).collect()
+    }
+}
+
+pub(super) fn of_page(messages: &[StoredMessage], is_running: bool) -> Vec<ChatItem> {
+    let mut presenter = Presenter::default();
+    let mut changes: Vec<ChatItem> = messages.iter().flat_map(|message| presenter.present(message)).collect();
+    if !is_running {
+        changes.extend(presenter.abandon());
+    }
+    let mut items: Vec<ChatItem> = Vec::new();
+    for change in changes {
+        match items.iter_mut().rfind(|item| item.id == change.id) {
+            Some(item) => *item = change,
+            None => items.push(change),
+        }
+    }
+    items
+}
+
+fn finished_call(call: &ToolCall, result: &str, is_error: bool) -> ChatContent {
+    match tools::proposed_generation(call, result).filter(|_| !is_error) {
+        Some(generation) => ChatContent::Proposal {
+            generation,
+            rationale: call.arguments["rationale"].as_str().unwrap_or_default().into(),
+        },
+        None => tool(call, if is_error { ToolState::Failed } else { ToolState::Done }, result),
+    }
+}
+
+fn tool(call: &ToolCall, state: ToolState, result: &str) -> ChatContent {
+    ChatContent::Tool {
+        summary: plain_text(&tools::summary(call), 200),
+        state,
+        detail: plain_text(result, DETAIL_BYTES),
+    }
+}

@@ -1,0 +1,196 @@
+//! The conversation that is on show, and the agent's run in it.
+
+mod items;
+mod run;
+
+use std::sync::Arc;
+
+use graft_agent::Conversation;
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+pub use self::items::{ChatContent, ChatItem, ToolState};
+pub use self::run::RunOutcome;
+use crate::error::{GraftError, Result, ShellError};
+use crate::subscription::{Subscription, deliver};
+use crate::{Core, Graft};
+
+/// Messages in one page.
+const PAGE: u32 = 60;
+
+#[derive(Debug, Clone, PartialEq, uniffi::Enum)]
+pub enum ChatUpdate {
+    /// Replaces all items with the end of a conversation; none is a new one that has no message yet.
+    Opened {
+        conversation: Option<i64>,
+        items: Vec<ChatItem>,
+        has_earlier: bool,
+    },
+    /// Goes before all items.
+    Earlier {
+        items: Vec<ChatItem>,
+        has_earlier: bool,
+    },
+    /// Replaces the item with that id, or else goes last.
+    Put {
+        item: ChatItem,
+    },
+    /// More text of the reply that is being streamed, which is shown after the items.
+    Streamed {
+        text: String,
+    },
+    /// Clears the streamed text: it has become an item, or is void.
+    StreamEnded,
+    /// Why the run waits, and until when, in milliseconds since 1970. The next update ends the wait.
+    Waiting {
+        reason: String,
+        until: i64,
+    },
+    RunEnded {
+        outcome: RunOutcome,
+    },
+}
+
+#[uniffi::export(with_foreign)]
+pub trait ChatListener: Send + Sync {
+    fn on_updates(&self, updates: Vec<ChatUpdate>) -> Result<(), ShellError>;
+}
+
+#[derive(Default)]
+pub(crate) struct Chat {
+    conversation: Option<i64>,
+    /// The oldest message that listeners have, if there are older ones.
+    earlier_than: Option<i64>,
+    streamed: String,
+    run: Option<run::Underway>,
+    listeners: Vec<UnboundedSender<ChatUpdate>>,
+}
+
+impl Chat {
+    pub fn is_running(&self) -> bool {
+        self.run.is_some()
+    }
+
+    fn tell(&mut self, update: ChatUpdate) {
+        match &update {
+            ChatUpdate::Streamed { text } => self.streamed.push_str(text),
+            ChatUpdate::StreamEnded | ChatUpdate::Opened { .. } => self.streamed.clear(),
+            _ => {}
+        }
+        self.listeners.retain(|listener| listener.send(update.clone()).is_ok());
+    }
+
+    fn require_idle(&self) -> Result<()> {
+        match self.run {
+            Some(_) => {
+                Err(GraftError::new("running", "The agent is still at work. Wait for it, or stop it."))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+#[uniffi::export]
+impl Graft {
+    /// Delivers the conversation that is on show, and then what happens in it.
+    pub async fn observe_chat(&self, listener: Arc<dyn ChatListener>) -> Result<Arc<Subscription>> {
+        let (send, updates) = unbounded_channel();
+        self.core
+            .blocking(move |core| {
+                let mut chat = core.chat.lock();
+                chat.listeners.push(send);
+                let (conversation, text) = (chat.conversation, chat.streamed.clone());
+                core.show(&mut chat, conversation)?;
+                if !text.is_empty() {
+                    chat.tell(ChatUpdate::Streamed { text });
+                }
+                Ok::<_, GraftError>(())
+            })
+            .await?;
+        Ok(Subscription::spawn(
+            &self.core.tasks,
+            deliver(updates, move |updates| listener.on_updates(updates)),
+        ))
+    }
+
+    /// Newest first.
+    pub async fn conversations(&self) -> Result<Vec<Conversation>> {
+        self.core.blocking(|core| core.conversations.list()).await
+    }
+
+    /// Shows a stored conversation, or a new one.
+    pub async fn open_conversation(&self, conversation: Option<i64>) -> Result<()> {
+        self.core
+            .blocking(move |core| {
+                let mut chat = core.chat.lock();
+                chat.require_idle()?;
+                core.show(&mut chat, conversation)
+            })
+            .await
+    }
+
+    /// Has the page before the oldest item delivered.
+    pub async fn load_earlier(&self) -> Result<()> {
+        self.core
+            .blocking(|core| {
+                let mut chat = core.chat.lock();
+                let (Some(conversation), Some(before)) = (chat.conversation, chat.earlier_than) else {
+                    return Ok(());
+                };
+                let (items, earlier_than) = core.page(conversation, Some(before), false)?;
+                chat.earlier_than = earlier_than;
+                chat.tell(ChatUpdate::Earlier { items, has_earlier: earlier_than.is_some() });
+                Ok::<_, GraftError>(())
+            })
+            .await
+    }
+}
+
+/// Requests to offer while a conversation is empty.
+#[uniffi::export]
+pub fn chat_ideas() -> Vec<String> {
+    [
+        "A habit tracker with streaks",
+        "Split a bill between friends",
+        "Flash cards for Spanish",
+        "A packing list for trips",
+    ]
+    .map(Into::into)
+    .to_vec()
+}
+
+impl Core {
+    fn show(&self, chat: &mut Chat, conversation: Option<i64>) -> Result<()> {
+        let page =
+            conversation.map(|conversation| self.page(conversation, None, chat.is_running())).transpose()?;
+        let (items, earlier_than) = page.unwrap_or_default();
+        (chat.conversation, chat.earlier_than) = (conversation, earlier_than);
+        chat.tell(ChatUpdate::Opened { conversation, items, has_earlier: earlier_than.is_some() });
+        Ok(())
+    }
+
+    /// Also gives the message that the page before ends at, if there is one.
+    fn page(
+        &self,
+        conversation: i64,
+        before: Option<i64>,
+        is_running: bool,
+    ) -> Result<(Vec<ChatItem>, Option<i64>)> {
+        let mut limit = PAGE;
+        loop {
+            let messages = self.conversations.page(conversation, before, limit)?;
+            // Results are shown with their calls, so a page begins after any whose call is on the page before.
+            let is_result = |stored: &&graft_agent::StoredMessage| {
+                matches!(stored.message, graft_agent::Message::ToolResult { .. })
+            };
+            let whole = &messages[messages.iter().take_while(is_result).count()..];
+            let has_earlier = messages.len() == limit as usize;
+            if !whole.is_empty() || !has_earlier {
+                return Ok((
+                    items::of_page(whole, is_running),
+                    whole.first().map(|first| first.id).filter(|_| has_earlier),
+                ));
+            }
+            limit *= 2;
+        }
+    }
+}

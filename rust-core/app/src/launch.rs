@@ -1,0 +1,60 @@
+//! What a shell reports about its window. Each call is one short, durable write; make them in the order of the events.
+
+use std::time::Duration;
+
+use crate::error::Result;
+use crate::{Core, Graft};
+
+#[uniffi::export]
+impl Graft {
+    /// Graft has gone from no visible window to one. Call it before opening any app.
+    pub fn launch(&self) -> Result<()> {
+        self.core.dyn_.open_launch()?;
+        let core = self.core.clone();
+        self.core.tasks.spawn_blocking(move || {
+            core.apply_seed().inspect_err(|error| tracing::error!(%error, "no seed"))
+        });
+        Ok(())
+    }
+
+    /// A frame has been drawn. Call it whenever the status says `awaiting_frame`, after drawing that status.
+    pub fn first_frame(&self) -> Result<()> {
+        Ok(self.core.dyn_.first_frame()?)
+    }
+
+    /// Graft has stopped or resumed taking input, as it does in iOS's app switcher.
+    pub fn set_active(&self, active: bool) -> Result<()> {
+        Ok(self.core.dyn_.set_active(active)?)
+    }
+
+    /// The last window is no longer visible. Rotation is not leaving.
+    pub fn leave(&self) -> Result<()> {
+        Ok(self.core.dyn_.leave()?)
+    }
+
+    /// Enters or leaves safe mode. It needs no approval and no new process.
+    pub fn set_safe_mode(&self, safe: bool) -> Result<()> {
+        self.core.dyn_.set_safe_mode(safe)?;
+        Ok(())
+    }
+
+    /// Waits for the rebuild and the seed, if either is due.
+    pub async fn ready(&self) -> Result<()> {
+        self.core.blocking(|core| core.apply_seed().map(|()| core.dyn_.await_rebuild())).await
+    }
+
+    /// Lets time pass on a simulated clock, firing the timers that fall due.
+    pub async fn pass_time(&self, duration: Duration) -> Result<()> {
+        self.core.blocking(move |core| core.dyn_.advance(duration)).await
+    }
+}
+
+impl Core {
+    fn apply_seed(&self) -> Result<()> {
+        if let Some(seed) = self.seed.lock().as_ref() {
+            let outcome = self.dyn_.apply_seed(seed)?;
+            tracing::debug!(?outcome, "seed");
+        }
+        Ok(())
+    }
+}

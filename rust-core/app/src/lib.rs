@@ -1,0 +1,79 @@
+//! [`Graft`], the one object that shells hold: actions in, display-ready state out.
+//!
+//! Work runs in the Core's own tasks, so an async method may be awaited on any executor, and dropping its future
+//! leaves nothing half done. Listeners are called on the Core's threads, at most once a frame, and must not block.
+
+mod approval;
+mod apps;
+mod boot;
+mod chat;
+mod error;
+mod guide;
+mod history;
+mod launch;
+mod markdown;
+mod overview;
+mod platform;
+mod settings;
+mod subscription;
+mod tools;
+mod tour;
+mod worker;
+
+use std::sync::Arc;
+
+use graft_agent::{Conversations, Keys};
+use graft_database::Database;
+use graft_dyn::{Approver, Dyn, Sources};
+use graft_sandbox::Clock;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+pub use approval::{LockOutcome, LockPrompt};
+pub use apps::{AppSession, ScreenListener};
+pub use boot::{BootOptions, ClockChoice, SeedChoice, Shell};
+pub use chat::{ChatContent, ChatItem, ChatListener, ChatUpdate, RunOutcome, ToolState};
+pub use error::{GraftError, Result, ShellError};
+pub use graft_agent::{Conversation, ModelChoice, Provider};
+pub use graft_dyn::keeper::{ExitReason, ProcessExit};
+pub use graft_dyn::{
+    CodeLine, DiffLine, FileChange, FileDiff, Generation, GenerationStatus, LineKind, LogEntry, LogKind,
+    Notice, NoticeKind, Proposal, Rejection, Report, ScreenUpdate, Selftest, Stage, Status, Subject, Token,
+    Violation, is_source, unified,
+};
+pub use graft_sandbox::widgets::{self, Aim, Motion};
+pub use guide::guide;
+pub use history::SourceFile;
+pub use markdown::{Block, BlockKind, Span, parse_markdown};
+pub use overview::{AppTile, Overview, OverviewListener};
+pub use settings::{ProviderInfo, providers};
+pub use subscription::Subscription;
+pub use tour::{TourAction, TourStep};
+
+#[derive(uniffi::Object)]
+pub struct Graft {
+    core: Arc<Core>,
+    _runtime: worker::OwnedRuntime,
+}
+
+/// What the Core's tasks share.
+struct Core {
+    tasks: tokio::runtime::Handle,
+    database: Database,
+    clock: Clock,
+    dyn_: Dyn,
+    approver: Approver,
+    shell: Arc<dyn Shell>,
+    keys: Keys,
+    conversations: Conversations,
+    /// Held while the seed is applied.
+    seed: Mutex<Option<Sources>>,
+    chat: Mutex<chat::Chat>,
+    /// The lock prompt that is showing, and the way to end its wait.
+    prompt: Mutex<Option<approval::Showing>>,
+    tour: Option<tour::Tour>,
+    /// Touched whenever the overview may have changed.
+    changed: watch::Sender<()>,
+}
+
+uniffi::setup_scaffolding!();

@@ -1,0 +1,172 @@
+//! Markdown as a flat list of blocks, so that no shell needs a parser, and no nesting can overflow one's stack.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+const DEEPEST_INDENT: u32 = 6;
+
+#[derive(Debug, Clone, PartialEq, uniffi::Record)]
+pub struct Block {
+    pub kind: BlockKind,
+    /// How many lists it is inside.
+    pub indent: u32,
+    /// A bullet or a number, on the first block of a list's item.
+    pub marker: Option<String>,
+    pub quoted: bool,
+    pub spans: Vec<Span>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, uniffi::Enum)]
+pub enum BlockKind {
+    Paragraph,
+    Heading { level: u8 },
+    Code,
+    Rule,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, uniffi::Record)]
+pub struct Span {
+    pub text: String,
+    pub bold: bool,
+    pub italic: bool,
+    pub strike: bool,
+    pub code: bool,
+    /// An `http` or `https` address. An image is a link too, so that nothing is loaded unasked.
+    pub link: Option<String>,
+}
+
+#[uniffi::export]
+pub fn parse_markdown(text: String) -> Vec<Block> {
+    let mut flattener = Flattener::default();
+    Parser::new_ext(
+        &text,
+        Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS | Options::ENABLE_TABLES,
+    )
+    .for_each(|event| flattener.take(event));
+    flattener.end_block(BlockKind::Paragraph);
+    flattener.blocks
+}
+
+#[derive(Default)]
+struct Flattener {
+    blocks: Vec<Block>,
+    spans: Vec<Span>,
+    /// The style of the text that comes next.
+    style: Span,
+    /// For each open list, its next number.
+    lists: Vec<Option<u64>>,
+    marker: Option<String>,
+    quotes: u32,
+}
+
+impl Flattener {
+    fn take(&mut self, event: Event<'_>) {
+        match event {
+            Event::Start(tag) => self.start(tag),
+            Event::End(tag) => self.end(tag),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => self.push(&text, false),
+            Event::Code(text) => self.push(&text, true),
+            Event::SoftBreak | Event::HardBreak => self.push("\n", false),
+            Event::TaskListMarker(done) => self.marker = Some(if done { "☑" } else { "☐" }.into()),
+            Event::Rule => {
+                self.end_block(BlockKind::Paragraph);
+                self.end_block(BlockKind::Rule);
+            }
+            Event::InlineMath(_) | Event::DisplayMath(_) | Event::FootnoteReference(_) => {}
+        }
+    }
+
+    fn start(&mut self, tag: Tag<'_>) {
+        // The text of a tight list's item has no paragraph whose end would close it.
+        if matches!(
+            tag,
+            Tag::List(_) | Tag::CodeBlock(_) | Tag::BlockQuote(_) | Tag::Heading { .. } | Tag::Table(_)
+        ) {
+            self.end_block(BlockKind::Paragraph);
+        }
+        match tag {
+            Tag::Strong | Tag::TableHead => self.style.bold = true,
+            Tag::Emphasis => self.style.italic = true,
+            Tag::Strikethrough => self.style.strike = true,
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+                self.style.link = Some(dest_url.into_string())
+                    .filter(|url| url.starts_with("https://") || url.starts_with("http://"));
+            }
+            Tag::BlockQuote(_) => self.quotes += 1,
+            Tag::List(first) => self.lists.push(first),
+            Tag::Item => {
+                let number = self.lists.last_mut().and_then(|next| next.replace((*next)? + 1));
+                self.marker = Some(number.map_or("•".into(), |number| format!("{number}.")));
+            }
+            Tag::TableCell if !self.spans.is_empty() => self.push(" · ", false),
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.style.bold = false,
+            TagEnd::Emphasis => self.style.italic = false,
+            TagEnd::Strikethrough => self.style.strike = false,
+            TagEnd::Link | TagEnd::Image => self.style.link = None,
+            TagEnd::BlockQuote(_) => self.quotes -= 1,
+            TagEnd::List(_) => _ = self.lists.pop(),
+            TagEnd::Heading(level) => self.end_block(BlockKind::Heading { level: level as u8 }),
+            TagEnd::CodeBlock => self.end_block(BlockKind::Code),
+            TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock | TagEnd::TableHead | TagEnd::TableRow => {
+                self.style.bold = false;
+                self.end_block(BlockKind::Paragraph);
+            }
+            _ => {}
+        }
+    }
+
+    fn push(&mut self, text: &str, code: bool) {
+        self.spans.push(Span { text: text.into(), code, ..self.style.clone() });
+    }
+
+    fn end_block(&mut self, kind: BlockKind) {
+        if let Some(last) = self.spans.last_mut() {
+            last.text.truncate(last.text.trim_end_matches('\n').len());
+        } else if kind != BlockKind::Rule {
+            return;
+        }
+        let indent = (self.lists.len() as u32).min(DEEPEST_INDENT);
+        let (marker, spans) = (self.marker.take(), std::mem::take(&mut self.spans));
+        self.blocks.push(Block { kind, indent, marker, quoted: self.quotes > 0, spans });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(markdown: &str) -> Vec<String> {
+        let line = |block: Block| {
+            let text: String = block.spans.iter().map(|span| span.text.as_str()).collect();
+            format!("{:?} {} {} {text}", block.kind, block.indent, block.marker.unwrap_or_default())
+        };
+        parse_markdown(markdown.into()).into_iter().map(line).collect()
+    }
+
+    #[test]
+    fn nested_lists_become_indented_blocks_with_their_markers() {
+        assert_eq!(
+            lines("# Plan\n\n3. one\n   - inner\n4. two\n\n```\ncode\n```\n"),
+            [
+                "Heading { level: 1 } 0  Plan",
+                "Paragraph 1 3. one",
+                "Paragraph 2 • inner",
+                "Paragraph 1 4. two",
+                "Code 0  code"
+            ]
+        );
+    }
+
+    #[test]
+    fn an_image_is_only_a_link_and_only_web_addresses_are_links() {
+        let spans =
+            parse_markdown("![cat](https://example.com/c.png)[run](intent://x)".into()).remove(0).spans;
+        let links: Vec<_> = spans.iter().map(|span| span.link.as_deref()).collect();
+        assert_eq!(links, [Some("https://example.com/c.png"), None]);
+    }
+}

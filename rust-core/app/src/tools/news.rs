@@ -1,0 +1,57 @@
+//! What the agent has yet to be told: approvals, refusals and reverts.
+//!
+//! It is worked out from what is stored, not from events, so nothing is missed when they happen in another process.
+
+use graft_database::documents;
+use graft_dyn::{GenerationStatus, LogKind};
+use serde::{Deserialize, Serialize};
+
+use crate::Core;
+use crate::error::Result;
+
+const TOLD: &str = "told_to_agent";
+const LATEST_ENTRIES: u32 = 5;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Told {
+    last_log_entry: i64,
+    /// The agent's proposal whose fate it has not heard.
+    awaiting: Option<u32>,
+}
+
+pub fn await_verdict(core: &Core, generation: u32) -> Result<()> {
+    core.database.write(|db| {
+        let told = Told { awaiting: Some(generation), ..documents::get(db, TOLD)?.unwrap_or_default() };
+        Ok(documents::put(db, TOLD, &told)?)
+    })
+}
+
+pub fn take(core: &Core) -> Result<Vec<String>> {
+    let before: Told = core.database.read(|db| documents::get(db, TOLD))?.unwrap_or_default();
+    let mut told = before.clone();
+    let mut news = Vec::new();
+    if let Some(number) = told.awaiting {
+        let verdict = match core.dyn_.generation(number)?.status {
+            GenerationStatus::Candidate | GenerationStatus::Rejected => None,
+            GenerationStatus::Probation | GenerationStatus::Proven | GenerationStatus::Reverted => {
+                Some("was approved")
+            }
+            GenerationStatus::Discarded => Some("was discarded. Its edits are still staged"),
+            GenerationStatus::Superseded => Some("was superseded by another change"),
+        };
+        told.awaiting = told.awaiting.filter(|_| verdict.is_none());
+        news.extend(verdict.map(|verdict| format!("Generation {number} {verdict}.")));
+    }
+    for entry in
+        core.dyn_.log(LATEST_ENTRIES)?.into_iter().rev().filter(|entry| entry.id > before.last_log_entry)
+    {
+        told.last_log_entry = entry.id;
+        // A crash's text is the app's own, so it is never passed off as Graft's word: `dyn_status` has it.
+        news.extend(matches!(entry.kind, LogKind::Reverted | LogKind::SafeMode).then_some(entry.message));
+    }
+    if told != before {
+        core.database.write(|db| documents::put(db, TOLD, &told))?;
+    }
+    Ok(news)
+}

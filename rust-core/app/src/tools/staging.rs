@@ -1,0 +1,139 @@
+//! What the `dyn_*` tools do, and how they word it for the model.
+
+use graft_agent::ToolCall;
+use graft_dyn::{FileChange, Proposal, StagedFile, unified};
+
+use super::catalogue::Arguments;
+use super::news;
+use crate::Core;
+use crate::error::Result;
+
+const PROPOSED: &str = "Proposed generation ";
+const LATEST_ENTRIES: u32 = 8;
+
+pub fn files(core: &Core, _: &Arguments<'_>) -> Result<String> {
+    let line = |StagedFile { path, change }| match change {
+        None => path,
+        Some(FileChange::Added) => format!("{path} (added)"),
+        Some(FileChange::Changed) => format!("{path} (changed)"),
+        Some(FileChange::Deleted) => format!("{path} (deleted)"),
+    };
+    Ok(or_else(
+        core.dyn_.staged_files()?.into_iter().map(line).collect::<Vec<_>>().join("\n"),
+        "There are no files yet.",
+    ))
+}
+
+pub fn read(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
+    let path = arguments.text("path");
+    Ok(arguments
+        .generation()
+        .map_or_else(|| core.dyn_.read(path), |generation| core.dyn_.source(generation, path))?)
+}
+
+pub fn write(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
+    core.dyn_.put(arguments.text("path"), arguments.text("content"))?;
+    checked(core, "Wrote", arguments.text("path"))
+}
+
+pub fn edit(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
+    core.dyn_.edit(arguments.text("path"), arguments.text("old_text"), arguments.text("new_text"))?;
+    checked(core, "Edited", arguments.text("path"))
+}
+
+pub fn copy(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
+    let from = arguments.text("from").trim_end_matches('/');
+    let to = Some(arguments.text("to").trim_end_matches('/')).filter(|to| !to.is_empty()).unwrap_or(from);
+    let Some(generation) = arguments.generation() else {
+        core.dyn_.create(to, &core.dyn_.read(from)?)?;
+        return checked(core, "Wrote", to);
+    };
+    let mut copied = Vec::new();
+    for (path, text) in core.dyn_.sources(generation)? {
+        if let Some(rest) = path.strip_prefix(from).filter(|rest| rest.is_empty() || rest.starts_with('/')) {
+            core.dyn_.put(copied.push_mut(format!("{to}{rest}")), &text)?;
+        }
+    }
+    if copied.is_empty() {
+        return Err(
+            graft_dyn::Error::NotFound(format!("file or folder {from} in generation {generation}")).into()
+        );
+    }
+    Ok(format!("Brought back from generation {generation}: {}.", copied.join(", ")))
+}
+
+pub fn delete(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
+    core.dyn_.delete(arguments.text("path"))?;
+    Ok(format!("Deleted {}.", arguments.text("path")))
+}
+
+pub fn reset(core: &Core, _: &Arguments<'_>) -> Result<String> {
+    core.dyn_.reset()?;
+    Ok("Staging is the current generation again.".into())
+}
+
+pub fn propose(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
+    let Proposal { generation, report, .. } = core.dyn_.propose(arguments.text("rationale"))?;
+    news::await_verdict(core, generation.number)?;
+    let warnings: String = report.warnings.iter().map(|warning| format!("\nWarning: {warning}")).collect();
+    Ok(format!(
+        "{PROPOSED}{}. Its {} selftests passed. It waits for the person's approval.{warnings}",
+        generation.number,
+        report.selftests.len()
+    ))
+}
+
+/// The generation that a call proposed, read back from its stored result.
+pub fn proposed_generation(call: &ToolCall, result: &str) -> Option<u32> {
+    result.strip_prefix(PROPOSED).filter(|_| call.name == "dyn_propose")?.split('.').next()?.parse().ok()
+}
+
+pub fn status(core: &Core, _: &Arguments<'_>) -> Result<String> {
+    let status = core.dyn_.status()?;
+    let mut lines = vec![format!(
+        "Generation {} is current, with the status {}.",
+        status.generation,
+        status.status.name()
+    )];
+    lines.extend(
+        status
+            .safe_mode
+            .map(|_| "Graft is in safe mode: no app or Dyn tool runs, but you can stage and propose.".into()),
+    );
+    lines.extend(status.pending.map(|pending| format!("Generation {pending} waits for approval.")));
+    for installed in core.dyn_.apps()? {
+        lines.push(format!(
+            "App {}: {}. {}",
+            installed.name,
+            installed.app.manifest.title,
+            installed.broken.unwrap_or_default()
+        ));
+    }
+    for entry in core.dyn_.log(LATEST_ENTRIES)? {
+        let minutes = (core.clock.wall_ms() - entry.at).max(0) / 60_000;
+        lines.push(format!("{minutes} min ago, in generation {}: {}", entry.generation, entry.message));
+        lines.extend(entry.code.iter().map(|line| format!("  {} | {}", line.number, line.text)));
+    }
+    Ok(lines.join("\n"))
+}
+
+pub fn diff(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
+    let files = arguments
+        .generation()
+        .map_or_else(|| core.dyn_.staged_diff(), |generation| core.dyn_.diff(generation))?;
+    Ok(or_else(unified(&files), "There is no difference."))
+}
+
+fn checked(core: &Core, done: &str, path: &str) -> Result<String> {
+    let problems: String =
+        core.dyn_.check_staged(path)?.iter().map(|violation| format!("\n{violation}")).collect();
+    Ok(if problems.is_empty() {
+        format!("{done} {path}.")
+    } else {
+        format!("{done} {path}, but it has problems:{problems}")
+    })
+}
+
+fn or_else(text: String, if_empty: &str) -> String {
+    if text.is_empty() { if_empty.into() } else { text }
+}
