@@ -1,0 +1,210 @@
+//! The grammar of the command line, and of a scenario's lines.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use graft_core::Provider;
+use jiff::{Span, SpanRelativeTo, Timestamp};
+
+/// Ask for a tool or a small app. Graft checks and tests it, you approve it, and a change that crashes is taken back.
+#[derive(Parser)]
+#[command(name = "graft", version)]
+pub struct Invocation {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(subcommand)]
+    pub command: Start,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Global options")]
+pub struct Options {
+    /// The data folder [default: `graft` in your data directory]
+    #[arg(long, global = true, value_name = "DIR", env = "GRAFT_DATA")]
+    pub data: Option<PathBuf>,
+    /// Answer each command with one line of JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The locale that Dyn code sees
+    #[arg(long, global = true, default_value = "en-US")]
+    pub locale: String,
+    /// Start the clock at this time, such as 2026-03-29T08:00:00Z
+    #[arg(long, global = true, value_name = "RFC3339")]
+    pub now: Option<Timestamp>,
+    /// Take the network from Dyn code
+    #[arg(long, global = true)]
+    pub offline: bool,
+    /// Install no starter apps
+    #[arg(long, global = true, conflicts_with = "seed")]
+    pub no_seed: bool,
+    /// Take the starter apps from this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub seed: Option<PathBuf>,
+    /// Stands for the app's build: another id forces a rebuild
+    #[arg(long, global = true, value_name = "ID", default_value = env!("CARGO_PKG_VERSION"))]
+    pub core: String,
+    /// The build with this id ran, and has been taken back
+    #[arg(long, global = true, value_name = "ID")]
+    pub core_rolled_back: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Start {
+    #[command(flatten)]
+    Command(Command),
+    /// Run a scenario, one command a line; `-` reads standard input
+    Script { file: PathBuf },
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Talk to the agent
+    Chat(Chat),
+    /// Take the tour: a scripted model, the real pipeline, and throwaway data
+    Demo,
+    /// Print the agent's system prompt
+    Guide,
+    /// Store a provider's key, typed or from standard input
+    Login { provider: Provider },
+    /// Forget a provider's key
+    Logout { provider: Provider },
+    /// Write a generation's sources to a folder
+    Checkout { dir: PathBuf, generation: Option<u32> },
+    /// Make staging equal to a folder's sources, and propose it
+    Propose {
+        dir: PathBuf,
+        /// What it changes, and why
+        #[arg(
+            short = 'm',
+            long = "message",
+            value_name = "WHY",
+            default_value = "",
+            hide_default_value = true,
+            allow_hyphen_values = true
+        )]
+        rationale: String,
+    },
+    /// Make the pending proposal current
+    Approve {
+        generation: Option<u32>,
+        #[command(flatten)]
+        consent: Consent,
+    },
+    /// Go back to a generation that was once active
+    Revert {
+        generation: u32,
+        #[command(flatten)]
+        consent: Consent,
+    },
+    /// Drop the pending proposal
+    Discard { generation: Option<u32> },
+    /// Show the current generation, the mode and the apps
+    Status,
+    /// List the generations, newest first
+    Generations,
+    /// Show what a generation changed
+    Diff { generation: u32 },
+    /// Show the crash log, oldest first
+    Log,
+    /// Enter or leave safe mode
+    SafeMode {
+        #[arg(value_parser = ["on", "off"])]
+        state: String,
+    },
+    /// Call a Dyn or core tool as the model would
+    Call {
+        tool: String,
+        #[arg(value_name = "JSON", default_value = "{}")]
+        arguments: String,
+    },
+    /// Show a screen as an outline
+    Open {
+        #[arg(value_name = "APP[/SCREEN]")]
+        screen: String,
+    },
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Consent {
+    /// Answer the approval with yes
+    #[arg(long, short)]
+    pub yes: bool,
+}
+
+#[derive(Args)]
+pub struct Chat {
+    /// Send this, and ask nothing. Without it the chat is interactive
+    pub message: Option<String>,
+    /// Such as anthropic/claude-sonnet-4-6. Naming it is consent to it, and it is remembered
+    #[arg(long, value_name = "PROVIDER/NAME")]
+    pub model: Option<String>,
+    /// The server's address, which `compatible` needs
+    #[arg(long, value_name = "URL")]
+    pub base_url: Option<String>,
+    /// Go on with the latest conversation
+    #[arg(long = "continue")]
+    pub resume: bool,
+}
+
+#[derive(Parser)]
+#[command(name = "line", no_binary_name = true, override_usage = "COMMAND", about = None)]
+pub struct Line {
+    /// Taken so that a command can be pasted into a scenario; the scenario's own option decides.
+    #[arg(long, global = true, hide = true)]
+    json: bool,
+    #[command(subcommand)]
+    pub step: Step,
+}
+
+#[derive(Subcommand)]
+pub enum Step {
+    #[command(flatten)]
+    Command(Command),
+    /// Report the first frame
+    Frame,
+    /// Let time pass, such as 61s, 500ms or 2h
+    Wait {
+        #[arg(value_parser = duration)]
+        duration: Duration,
+    },
+    /// End the process at once, as a crash would
+    Die {
+        /// As the system does for a harmless reason, which it reports at the next start
+        #[arg(long)]
+        harmless: bool,
+    },
+    /// Tap the control with exactly this label
+    Tap(Control),
+    /// Give a control a value
+    Set {
+        #[command(flatten)]
+        control: Control,
+        #[arg(allow_hyphen_values = true)]
+        value: String,
+    },
+    /// Press Enter in a text field
+    Submit(Control),
+    /// Delete the row with exactly this title
+    Delete(Control),
+    /// Go back to the screen before
+    Back,
+    /// Show the open screen
+    Show,
+}
+
+#[derive(Args)]
+pub struct Control {
+    #[arg(allow_hyphen_values = true)]
+    pub label: String,
+    /// Which one among equals, from 1
+    #[arg(long, value_name = "N")]
+    pub nth: Option<u32>,
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    let span: Span = text.parse().map_err(|_| "write a number and a unit, such as 61s, 500ms, 2h or 1d")?;
+    let signed =
+        span.to_duration(SpanRelativeTo::days_are_24_hours()).map_err(|_| "use days or a smaller unit")?;
+    Ok(signed.try_into().map_err(|_| "time only moves forward")?)
+}

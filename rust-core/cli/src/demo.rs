@@ -1,0 +1,124 @@
+//! The Core's tour, at the terminal.
+
+use std::io::{self, IsTerminal};
+
+use graft_core::{Aim, ClockChoice, GraftError, Motion, Result, Subject, TourAction, TourStep};
+use serde_json::json;
+
+use crate::answer::Answer;
+use crate::arguments::Options;
+use crate::lock::ask;
+use crate::render::{self, BOLD, CYAN, DIM, paint};
+use crate::terminal::Terminal;
+
+/// The tour takes eleven actions. More would mean that it is stuck.
+const MOST_ACTIONS: usize = 20;
+
+pub async fn run(options: &Options) -> Result<Answer> {
+    let data = tempfile::tempdir()
+        .map_err(|error| GraftError::new("io", format!("There is no temporary folder: {error}")))?;
+    let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal() && !options.json;
+    // Simulated, so that the three crashes fall within a minute however long the person reads.
+    let clock =
+        ClockChoice::Simulated { start: options.now.unwrap_or_else(jiff::Timestamp::now).as_millisecond() };
+    let mut tour = Tour { terminal: Terminal::boot_tour(options, data.path(), clock)?, is_watched };
+    tokio::select! {
+        answer = tour.take() => answer,
+        _ = tokio::signal::ctrl_c() => Err(GraftError::new("stopped", "You left the tour.")),
+    }
+}
+
+struct Tour {
+    terminal: Terminal,
+    is_watched: bool,
+}
+
+impl Tour {
+    async fn take(&mut self) -> Result<Answer> {
+        let (graft, output) = (self.terminal.graft.clone(), self.terminal.output);
+        graft.launch()?;
+        graft.first_frame()?;
+        let (mut shown, mut screen) = (0, String::new());
+        for _ in 0..MOST_ACTIONS {
+            let Some(TourStep { number, of, title, text, button, action }) = graft.overview().await?.tour
+            else {
+                break;
+            };
+            if std::mem::replace(&mut shown, number) != number {
+                output.line(&format!(
+                    "\n{} {}\n{}",
+                    paint(CYAN, &format!("{number}/{of}")),
+                    paint(BOLD, &title),
+                    paint(DIM, &text)
+                ));
+                if self.is_watched && action != TourAction::End {
+                    ask(&paint(DIM, &format!("[Enter] {button} "))).await;
+                }
+            }
+            output.show("\n");
+            match action {
+                TourAction::Say { text } => {
+                    output.line(&format!("{} {text}", paint(BOLD, "You:")));
+                    output.show(&paint(BOLD, "Scripted model: "));
+                    if self.terminal.say(&text).await?.fields["pending"].is_null() {
+                        break;
+                    }
+                }
+                TourAction::Review { generation } => self.review(generation).await?,
+                TourAction::Use { app, aims } => screen = self.operate(&app, aims).await?,
+                TourAction::ShowLog => {
+                    output.line(&render::log(&graft.log(2).await?.into_iter().rev().collect::<Vec<_>>()))
+                }
+                TourAction::Wait => {}
+                TourAction::End => {
+                    let (status, log) = (graft.overview().await?.status, graft.log(100).await?);
+                    let fields = json!({ "model": "scripted", "generation": status.generation, "entries": log, "text": screen });
+                    return Ok(Answer::new(
+                        fields,
+                        "  graft chat --model anthropic/claude-sonnet-4-6\n  graft --help",
+                    ));
+                }
+            }
+            graft.finish_tour_step(number);
+        }
+        Err(GraftError::new("internal", "The tour did not reach its end."))
+    }
+
+    async fn review(&self, generation: u32) -> Result<()> {
+        let Terminal { graft, output, .. } = &self.terminal;
+        output.line(&render::proposal(&graft.proposal(generation).await?));
+        if !self.is_watched {
+            output.line(&paint(DIM, "Nobody is at the terminal, so the tour approves this itself."));
+        }
+        self.terminal.approve(Subject::Activate { generation }, !self.is_watched).await?;
+        output.line(&render::current(&graft.overview().await?.status));
+        Ok(())
+    }
+
+    /// Gives the screen's outline at the end.
+    async fn operate(&mut self, app: &str, aims: Vec<Aim>) -> Result<String> {
+        let output = self.terminal.output;
+        output.line(&paint(DIM, &format!("› open {app}")));
+        let mut outline = self.terminal.open(app).await?;
+        for aim in aims {
+            let line = match aim.motion {
+                Motion::Set => format!("› set \"{}\" \"{}\"", aim.label, aim.value),
+                _ => format!("› tap \"{}\"", aim.label),
+            };
+            output.line(&paint(DIM, &line));
+            match self.terminal.screen()?.aim(aim).await {
+                Err(GraftError::Crashed { entry }) => {
+                    output.line(&format!(
+                        "{} {}",
+                        paint(render::RED, "Crash"),
+                        render::plain(entry.message.lines().next().unwrap_or_default())
+                    ));
+                    return Ok(String::new());
+                }
+                settled => outline = settled?,
+            }
+        }
+        output.line(&render::plain(&outline));
+        Ok(outline)
+    }
+}

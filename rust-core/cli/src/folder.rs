@@ -1,0 +1,78 @@
+//! Dyn's sources as a folder on disk.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use graft_core::{GraftError, Result, SourceFile, is_source};
+use walkdir::{DirEntry, WalkDir};
+
+/// What `checkout` and npm put at the top of a folder, for an editor.
+const TOOLING: [&str; 4] = ["graft.d.ts", "tsconfig.json", "package.json", "package-lock.json"];
+
+/// Past the Core's limits with room to spare. The Core words the exact refusal; these only keep a wrong folder from filling memory.
+const MOST_FILES: usize = 2_100;
+const MOST_BYTES: u64 = 1 << 20;
+
+pub fn failure(path: &Path) -> impl Fn(io::Error) -> GraftError + '_ {
+    move |error| GraftError::new("io", format!("{}: {error}", path.display()))
+}
+
+pub fn read(folder: &Path) -> Result<HashMap<String, String>> {
+    // A file in its place would read as an empty folder, and so as the removal of every app.
+    fs::read_dir(folder).map_err(failure(folder))?;
+    let is_ours = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        !(name.starts_with('.')
+            || name == "node_modules"
+            || (entry.depth() == 1 && TOOLING.contains(&&*name)))
+    };
+    let mut sources = HashMap::new();
+    for entry in WalkDir::new(folder).min_depth(1).follow_links(true).into_iter().filter_entry(is_ours) {
+        let entry = entry.map_err(|error| GraftError::new("io", error.to_string()))?;
+        let path = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_string_lossy();
+        if entry.file_type().is_file() && is_source(&path) && sources.len() < MOST_FILES {
+            sources.insert(path.to_string(), read_source(entry.path())?);
+        }
+    }
+    Ok(sources)
+}
+
+fn read_source(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)).map_err(failure(path))?;
+    if bytes.len() as u64 == MOST_BYTES {
+        return Err(GraftError::new(
+            "too_large",
+            format!("{} is over 256 KiB, the limit for a source file. Split it.", path.display()),
+        ));
+    }
+    String::from_utf8(bytes).map_err(|_| {
+        GraftError::new("bad_encoding", format!("{} is not UTF-8 text. Save it as UTF-8.", path.display()))
+    })
+}
+
+/// Refuses to write over, or beside, sources that differ, since they may be somebody's work.
+pub fn write(folder: &Path, sources: &[SourceFile]) -> Result<()> {
+    fs::create_dir_all(folder).map_err(failure(folder))?;
+    let is_kept = |path: &String, text: &String| {
+        sources.iter().any(|source| source.path == *path && source.text == *text)
+    };
+    if let Some(path) =
+        read(folder)?.iter().filter(|(path, text)| !is_kept(path, text)).map(|(path, _)| path).min()
+    {
+        let text = format!(
+            "{} holds other sources, such as {path}. Check out into an empty folder.",
+            folder.display()
+        );
+        return Err(GraftError::new("exists", text));
+    }
+    sources.iter().try_for_each(|SourceFile { path, text }| {
+        let path = folder.join(path);
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&path, text))
+            .map_err(failure(&path))
+    })
+}

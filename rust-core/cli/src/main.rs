@@ -1,0 +1,76 @@
+//! `graft`, the terminal shell. It drives the same object as the phones do.
+
+mod answer;
+mod arguments;
+mod chat;
+mod commands;
+mod demo;
+mod folder;
+mod lock;
+mod render;
+mod scenario;
+mod terminal;
+
+use clap::Parser;
+use graft_core::{GraftError, Result};
+
+use crate::answer::{Answer, Output};
+use crate::arguments::{Command, Invocation, Options, Start};
+use crate::terminal::Terminal;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let (output, result) = match Invocation::try_parse() {
+        Ok(Invocation { options, command }) => {
+            start_logging();
+            (Output { json: options.json }, run(command, &options).await)
+        }
+        Err(usage) if usage.use_stderr() && std::env::args_os().any(|argument| argument == "--json") => {
+            (Output { json: true }, Err(usage_error(&usage)))
+        }
+        Err(usage) => usage.exit(),
+    };
+    let succeeded = result.transpose().is_none_or(|result| output.answer(result));
+    // Returning would wait for a read of standard input that Ctrl-C has interrupted.
+    std::process::exit(i32::from(!succeeded));
+}
+
+/// Gives no answer for a launch, which answers line by line.
+async fn run(command: Start, options: &Options) -> Result<Option<Answer>> {
+    match command {
+        Start::Script { file } => scenario::run(&file, options).await.map(|()| None),
+        Start::Command(Command::Chat(chat)) if chat.message.is_none() => {
+            chat::interact(&chat, options).await.map(|()| None)
+        }
+        Start::Command(Command::Demo) => demo::run(options).await.map(Some),
+        Start::Command(Command::Guide) => Ok(Some(Answer::text(graft_core::guide()))),
+        Start::Command(command) => {
+            let mut terminal = Terminal::boot(options, terminal::real_clock(options))?;
+            terminal.graft.ready().await?;
+            terminal.run(command).await.map(Some)
+        }
+    }
+}
+
+fn usage_error(usage: &clap::Error) -> GraftError {
+    let text = usage.to_string();
+    GraftError::new(
+        "usage",
+        text.trim_start_matches("error: ").split("\n\nUsage:").next().unwrap_or_default().trim(),
+    )
+}
+
+/// `GRAFT_LOG=debug` also shows what Dyn code writes to `console`.
+fn start_logging() {
+    use tracing_subscriber::filter::Targets;
+    use tracing_subscriber::prelude::*;
+
+    if let Some(level) = std::env::var("GRAFT_LOG")
+        .ok()
+        .and_then(|level| level.parse::<tracing_subscriber::filter::LevelFilter>().ok())
+    {
+        // Graft's own events only: a library's may quote a request.
+        let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+        tracing_subscriber::registry().with(lines).with(Targets::new().with_target("graft", level)).init();
+    }
+}

@@ -1,0 +1,198 @@
+//! Output for people: colour, diffs and code frames.
+
+use anstyle::{AnsiColor, Style};
+use graft_core::{
+    CodeLine, FileDiff, Generation, GenerationStatus, GraftError, LogEntry, LogKind, Overview, Proposal,
+    Rejection, Selftest, Status, unified,
+};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const RED: Style = AnsiColor::Red.on_default();
+pub const GREEN: Style = AnsiColor::Green.on_default();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default();
+pub const CYAN: Style = AnsiColor::Cyan.on_default();
+
+/// Text from a model or an app must not be able to drive the terminal, and so to hide a line of a diff.
+pub fn plain(text: &str) -> String {
+    text.replace(|character: char| character.is_control() && !matches!(character, '\n' | '\t'), "\u{fffd}")
+}
+
+pub fn paint(style: Style, text: &str) -> String {
+    format!("{style}{}{style:#}", plain(text))
+}
+
+fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+pub fn error(error: &GraftError) -> String {
+    match error {
+        GraftError::Failed { text, .. } => format!("{} {}", paint(RED.bold(), "error:"), plain(text)),
+        GraftError::Rejected { rejection } => self::rejection(rejection),
+        GraftError::Crashed { entry } => {
+            lines([format!("{} {}", paint(RED.bold(), "crash:"), plain(&entry.message)), entry_frame(entry)])
+        }
+    }
+}
+
+fn rejection(Rejection { reason, violations, selftests, .. }: &Rejection) -> String {
+    let violations = violations.iter().map(|violation| {
+        let place = paint(BOLD, &format!("{}:{}:{}:", violation.path, violation.line, violation.column));
+        format!(
+            "\n{place} {}\n{}",
+            plain(&violation.message),
+            code_frame(&violation.code, violation.line, Some(violation.column))
+        )
+    });
+    lines(
+        [format!("{} {reason}", paint(RED.bold(), "rejected:"))]
+            .into_iter()
+            .chain(violations)
+            .chain(selftests.iter().map(selftest)),
+    )
+}
+
+fn code_frame(code: &[CodeLine], at: u32, column: Option<u32>) -> String {
+    lines(code.iter().map(|CodeLine { number, text }| {
+        if *number != at {
+            return paint(DIM, &format!("  {number:>4} │ {text}"));
+        }
+        let indent =
+            column.map(|column| column as usize - 1).filter(|indent| *indent <= text.chars().count());
+        let caret = indent
+            .map(|indent| format!("\n       {} {}{}", paint(DIM, "│"), " ".repeat(indent), paint(RED, "^")));
+        format!(
+            "{} {number:>4} {} {}{}",
+            paint(RED, ">"),
+            paint(DIM, "│"),
+            plain(text),
+            caret.unwrap_or_default()
+        )
+    }))
+}
+
+fn entry_frame(entry: &LogEntry) -> String {
+    entry.place.as_ref().map(|place| code_frame(&entry.code, place.line, None)).unwrap_or_default()
+}
+
+fn selftest(Selftest { name, failure }: &Selftest) -> String {
+    match failure {
+        None => format!("  {} {}", paint(GREEN, "✓"), plain(name)),
+        Some(failure) => {
+            format!("  {} {}\n    {}", paint(RED, "✗"), plain(name), plain(failure).replace('\n', "\n    "))
+        }
+    }
+}
+
+pub fn diff(files: &[FileDiff]) -> String {
+    lines(files.iter().map(|file| {
+        let text = unified(std::slice::from_ref(file));
+        lines(text.lines().enumerate().map(|(index, line)| match line.chars().next() {
+            _ if index < 2 => paint(BOLD, line),
+            Some('+') => paint(GREEN, line),
+            Some('-') => paint(RED, line),
+            Some('@' | '\\') => paint(CYAN, line),
+            _ => plain(line),
+        }))
+    }))
+}
+
+/// What matters most comes last, next to the question.
+pub fn proposal(Proposal { generation, diff: files, report }: &Proposal) -> String {
+    let heading = format!(
+        "\n{} {}",
+        paint(BOLD, &format!("Generation {}:", generation.number)),
+        plain(&generation.rationale)
+    );
+    let built = format!(
+        "  {} modules compiled in {} ms, {} reused",
+        report.modules.len(),
+        report.compile_ms,
+        report.reused
+    );
+    let marked =
+        |mark: String, notes: &[String]| lines(notes.iter().map(|note| format!("  {mark} {}", plain(note))));
+    lines([
+        diff(files),
+        heading,
+        paint(DIM, &built),
+        lines(report.selftests.iter().map(selftest)),
+        marked(paint(YELLOW, "!"), &report.warnings),
+        marked(paint(DIM, "Permission dropped:"), &report.permissions_lost),
+        marked(paint(YELLOW.bold(), "New permission:"), &report.permissions_gained),
+    ])
+}
+
+fn status_word(status: GenerationStatus, width: usize) -> String {
+    let style = match status {
+        GenerationStatus::Proven => GREEN,
+        GenerationStatus::Probation => YELLOW,
+        GenerationStatus::Candidate => CYAN,
+        GenerationStatus::Reverted | GenerationStatus::Rejected => RED,
+        GenerationStatus::Superseded | GenerationStatus::Discarded => DIM,
+    };
+    paint(style, &format!("{:width$}", status.name()))
+}
+
+pub fn current(status: &Status) -> String {
+    let needs =
+        status.probation.as_deref().map(|needs| format!(" {}", paint(DIM, needs))).unwrap_or_default();
+    format!("Generation {} is current ({}).{needs}", status.generation, status_word(status.status, 0))
+}
+
+pub fn overview(Overview { status, apps, .. }: &Overview) -> String {
+    let width = apps.iter().map(|app| app.name.len()).max().unwrap_or(0);
+    let apps = apps.iter().map(|app| {
+        let mark = match &app.broken {
+            Some(why) => paint(RED, why),
+            None if app.on_probation => paint(YELLOW, "on probation"),
+            None => String::new(),
+        };
+        format!("  {}  {}  {mark}", paint(BOLD, &format!("{:width$}", app.name)), plain(&app.title))
+            .trim_end()
+            .to_owned()
+    });
+    let notes = [
+        status
+            .safe_mode
+            .as_deref()
+            .map(|why| paint(YELLOW, &format!("{why} `graft safe-mode off` leaves it."))),
+        status.notice.as_ref().map(|notice| paint(YELLOW, &notice.message)),
+        Some(current(status)),
+        status.pending.map(|pending| format!("Generation {pending} waits for approval.")),
+    ];
+    lines(notes.into_iter().flatten().chain(apps))
+}
+
+pub fn generations(generations: &[Generation], current: u32) -> String {
+    lines(generations.iter().map(|Generation { number, status, rationale, .. }| {
+        let mark = if *number == current { "*" } else { " " };
+        format!(
+            "{mark} {number:>3}  {}  {}",
+            status_word(*status, 10),
+            plain(rationale.lines().next().unwrap_or_default())
+        )
+    }))
+}
+
+pub fn log(entries: &[LogEntry]) -> String {
+    if entries.is_empty() {
+        return "Nothing has gone wrong.".into();
+    }
+    let entry = |entry: &LogEntry| {
+        let kind = match entry.kind {
+            LogKind::Crash => paint(RED.bold(), "crash"),
+            LogKind::Reverted => paint(YELLOW.bold(), "reverted"),
+            LogKind::SafeMode => paint(YELLOW.bold(), "safe mode"),
+            LogKind::LoadFailed => paint(RED.bold(), "load failed"),
+        };
+        let at =
+            Timestamp::from_millisecond(entry.at).unwrap_or_default().to_zoned_datetime(TimeZone::system());
+        let when = paint(DIM, &format!("{}, generation {}", at.strftime("%F %T"), entry.generation));
+        lines([format!("{kind} {when}"), plain(&entry.message), entry_frame(entry)])
+    };
+    entries.iter().map(entry).collect::<Vec<_>>().join("\n\n")
+}

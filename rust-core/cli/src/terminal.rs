@@ -1,0 +1,123 @@
+//! The terminal as a shell of the Core: it boots it, and holds the screen that is open.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use graft_core::{
+    AppSession, BootOptions, ClockChoice, ExitReason, Graft, GraftError, ProcessExit, Result, ScreenListener,
+    ScreenUpdate, SeedChoice, ShellError, Subject,
+};
+
+use crate::answer::Output;
+use crate::arguments::Options;
+use crate::folder;
+use crate::lock::TerminalLock;
+
+/// Stands for the system's memory of why a process ended. It holds the pid of one that died harmlessly.
+const HARMLESS_EXIT: &str = "harmless-exit";
+
+pub struct Terminal {
+    pub graft: Arc<Graft>,
+    pub options: Options,
+    pub output: Output,
+    data: PathBuf,
+    lock: Arc<TerminalLock>,
+    screen: Option<Arc<AppSession>>,
+}
+
+pub fn real_clock(options: &Options) -> ClockChoice {
+    options.now.map_or(ClockChoice::Real, |now| ClockChoice::Shifted { start: now.as_millisecond() })
+}
+
+impl Terminal {
+    pub fn boot(options: &Options, clock: ClockChoice) -> Result<Self> {
+        let data = options.data.clone().or_else(|| Some(dirs::data_dir()?.join("graft")));
+        let data = data.ok_or_else(|| {
+            GraftError::new("usage", "There is no home folder. Name a data folder with --data.")
+        })?;
+        Self::start(options, data, clock, false)
+    }
+
+    pub fn boot_tour(options: &Options, data: &Path, clock: ClockChoice) -> Result<Self> {
+        Self::start(options, data.into(), clock, true)
+    }
+
+    fn start(options: &Options, data: PathBuf, clock: ClockChoice, is_tour: bool) -> Result<Self> {
+        let harmless_exit = data.join(HARMLESS_EXIT);
+        let exited = fs::read_to_string(&harmless_exit).ok().and_then(|pid| pid.parse().ok());
+        let boot = BootOptions {
+            data_dir: data
+                .to_str()
+                .ok_or_else(|| GraftError::new("usage", "The data folder's path is not UTF-8."))?
+                .into(),
+            core: options.core.clone(),
+            time_zone: None,
+            locale: options.locale.clone(),
+            seed: match &options.seed {
+                Some(seed) => SeedChoice::Custom { sources: folder::read(seed)? },
+                None if options.no_seed => SeedChoice::Nothing,
+                None => SeedChoice::Shipped,
+            },
+            clock,
+            recent_exits: exited
+                .map(|pid| ProcessExit { pid, reason: ExitReason::Routine, was_visible: true })
+                .into_iter()
+                .collect(),
+            device_boots: None,
+            core_rolled_back: options.core_rolled_back.clone(),
+            offline: options.offline,
+        };
+        let lock = Arc::new(TerminalLock::default());
+        let graft =
+            if is_tour { Graft::boot_tour(boot, lock.clone()) } else { Graft::boot(boot, lock.clone()) }?;
+        if exited.is_some() {
+            fs::remove_file(&harmless_exit).map_err(folder::failure(&harmless_exit))?;
+        }
+        Ok(Self {
+            graft,
+            options: options.clone(),
+            output: Output { json: options.json },
+            data,
+            lock,
+            screen: None,
+        })
+    }
+
+    pub fn note_harmless_exit(&self) -> Result<()> {
+        let path = self.data.join(HARMLESS_EXIT);
+        fs::write(&path, std::process::id().to_string()).map_err(folder::failure(&path))
+    }
+
+    pub async fn approve(&self, subject: Subject, yes: bool) -> Result<()> {
+        self.lock.answer_yes(yes);
+        self.graft.approve(subject).await
+    }
+
+    /// Opens `APP` or `APP/SCREEN` in place of the screen that is open, and gives its outline.
+    pub async fn open(&mut self, name: &str) -> Result<String> {
+        self.screen = None;
+        let name = name.trim_end_matches('/');
+        let (app, screen) =
+            name.split_once('/').map_or((name, None), |(app, screen)| (app, Some(screen.to_owned())));
+        self.screen
+            .insert(self.graft.open_app(app.into(), screen, Arc::new(OutlinesOnly)).await?)
+            .outline()
+            .await
+    }
+
+    pub fn screen(&self) -> Result<&AppSession> {
+        self.screen
+            .as_deref()
+            .ok_or_else(|| GraftError::new("no_screen", "No screen is open. Use `open APP` first."))
+    }
+}
+
+/// The terminal asks for outlines, so it has no use for patches.
+struct OutlinesOnly;
+
+impl ScreenListener for OutlinesOnly {
+    fn on_updates(&self, _: Vec<ScreenUpdate>) -> Result<(), ShellError> {
+        Ok(())
+    }
+}
