@@ -59,7 +59,7 @@ impl Tour {
             match action {
                 TourAction::Say { text } => {
                     output.line(&format!("{} {text}", paint(BOLD, "You:")));
-                    output.show(&paint(BOLD, "Scripted model: "));
+                    output.line(&paint(BOLD, "Scripted model:"));
                     if self.terminal.say(&text).await?.fields["pending"].is_null() {
                         break;
                     }

@@ -150,12 +150,12 @@ impl Step<'_> {
     pub fn revert(&mut self, target: u32, why: &str) -> Result<LogEntry> {
         let left = self.keeper.current;
         self.switch_to(target, false)?;
+        let mut fate = "was left";
         if generations::get(self.db, left)?.status == GenerationStatus::Probation {
             generations::set_status(self.db, left, GenerationStatus::Reverted)?;
+            fate = "was reverted";
         }
-        let message = format!(
-            "{why} Generation {left} was reverted, and generation {target} runs again. No data was deleted."
-        );
+        let message = format!("{why} Generation {left} {fate}, and generation {target} runs again. No data was deleted.");
         self.log(LogEntry { target: Some(target), ..LogEntry::new(LogKind::Reverted, left, &message) })
     }
 

@@ -3,7 +3,7 @@
 use graft_protocol::{Analysis, Mapping, Position, Problem, SourceFile};
 
 use crate::clock::Clock;
-use crate::limits::{COMPILING, SOURCE_NESTING};
+use crate::limits::COMPILING;
 use crate::program::{Module, source_line};
 use crate::wasm::{Cancel, Guest, Instance, Overrun, Stop};
 
@@ -73,9 +73,9 @@ fn call(
         Ok(output) => return Ok(Ok(output)),
         Err(Stop::Unavailable(cause)) => return Err(EngineUnavailable(cause)),
         Err(Stop::Failed { report }) => report,
-        Err(Stop::Overrun { overrun: Overrun::Stack, .. }) => format!(
-            "The source is nested more than {SOURCE_NESTING} levels deep. Split it into smaller expressions and functions."
-        ),
+        Err(Stop::Overrun { overrun: Overrun::Stack, .. }) => {
+            "The source is nested more than 1,000 levels deep. Split it into smaller expressions and functions.".into()
+        },
         Err(Stop::Overrun { overrun: Overrun::Cpu(limit), .. }) => {
             format!(
                 "The file took more than {} s to compile. Split it into simpler pieces.",

@@ -6,7 +6,7 @@ pub fn closest<'a>(written: &str, names: impl IntoIterator<Item = &'a str>) -> O
     let written = Some(written.to_lowercase()).filter(|written| written.len() <= LONGEST_NAME)?;
     (names.into_iter())
         .map(|name| (strsim::osa_distance(&written, &name.to_lowercase()), name))
-        .filter(|(distance, _)| *distance <= written.len().div_ceil(4))
+        .filter(|(distance, _)| *distance <= (written.len() + 2) / 4)
         .min()
         .map(|(_, name)| name)
 }

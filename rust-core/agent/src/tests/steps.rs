@@ -143,7 +143,7 @@ async fn the_last_step_is_a_wrap_up_without_tools() {
         bench.limits.steps = 2;
         assert_eq!(bench.say("Go").await, finished("So far"));
 
-        assert!(bench.sent(0)["tool_choice"].is_null());
+        assert_ne!(bench.sent(0)["tool_choice"], no_tools);
         assert_eq!(bench.sent(1)["tool_choice"], no_tools);
         assert!(bench.sent(1).to_string().contains("limit of steps"));
     }

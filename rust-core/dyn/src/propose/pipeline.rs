@@ -37,6 +37,7 @@ impl Dyn {
     pub(crate) fn examine(&self, parent: &Loaded, files: Files, rationale: &str) -> Result<Examined> {
         guest_thread::run(|| {
             let began = Instant::now();
+            self.0.database.read(|db| sources::check_size(db, &files))?;
             let mut builder = Builder::new(self, &files);
             let checked = check(&mut builder, &parent.contents, &files)?;
             let generation = Generation {
@@ -178,6 +179,11 @@ fn check(builder: &mut Builder<'_>, parent: &Contents, files: &Files) -> Result<
 
     let loose = changes.iter().filter(|(path, _, new)| paths::folder(path).is_empty() && new.is_some());
     let mut violations: Vec<Violation> = loose.map(|(path, ..)| outside_any_app(path)).collect();
+    // Staging refuses these, but a switch or a seed can bring together two paths that were each fine alone.
+    for (path, ..) in changes.iter().filter(|(_, old, _)| old.is_none()) {
+        let clash = files.keys().find(|other| paths::clash(path, other));
+        violations.extend(clash.map(|other| Violation::whole_file(path, format!("Its path clashes with {other}, where case is ignored."))));
+    }
     let mut checked = Vec::new();
     for folder in folders {
         if builder.paths_of(folder).next().is_none() {

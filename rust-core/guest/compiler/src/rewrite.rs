@@ -1,7 +1,7 @@
-//! Gives each JSX element and each `throw` its place in the source, as `"path:line"`.
+//! Gives each JSX element and each `throw` its place in the source, as `"path:line"`, and has loops note theirs.
 
 use graft_protocol::THROW_MARKER;
-use oxc_allocator::{Allocator, ReplaceWith};
+use oxc_allocator::{Allocator, ArenaVec, ReplaceWith};
 use oxc_ast::{
     ast::{
         Argument, BindingPattern, CallExpression, Expression, ImportDeclarationSpecifier, Program, Statement,
@@ -76,6 +76,25 @@ impl<'a> VisitMut<'a> for PlaceWriter<'a, '_> {
             call.arguments.push(place);
         }
         walk_mut::walk_call_expression(self, call);
+    }
+
+    /// QuickJS notes a frame's line only at a call, so an endless loop that makes none would be blamed on an earlier
+    /// line. A call that does nothing goes before each.
+    fn visit_statements(&mut self, statements: &mut ArenaVec<'a, Statement<'a>>) {
+        walk_mut::walk_statements(self, statements);
+        let builder = AstBuilder::new(self.allocator);
+        for index in (0..statements.len()).rev().filter(|_| self.marks_throws) {
+            let span = match &statements[index] {
+                Statement::WhileStatement(it) => it.span,
+                Statement::DoWhileStatement(it) => it.span,
+                Statement::ForStatement(it) => it.span,
+                _ => continue,
+            };
+            let marker = Expression::new_identifier(span, THROW_MARKER, &builder);
+            let nothing = [(); 2].map(|()| Argument::new_string_literal(span, "", None, &builder));
+            let call = Expression::new_call_expression(span, marker, None, nothing, false, &builder);
+            statements.insert(index, Statement::new_expression_statement(span, call, &builder));
+        }
     }
 
     fn visit_throw_statement(&mut self, statement: &mut ThrowStatement<'a>) {

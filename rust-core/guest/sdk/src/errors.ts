@@ -63,9 +63,18 @@ export function onToolError(show: (message: string) => void): void {
 
 /** Shows `error` if it is a `ToolError` with somewhere to go, and says whether it did. */
 export function forgive(error: unknown): boolean {
-  if (!showToolError || !(error instanceof ToolError)) return false;
+  if (!showToolError || !isA(ToolError, error)) return false;
   showToolError(String(error.message));
   return true;
+}
+
+/** `instanceof` throws for a revoked proxy, and that error would hide the app's. */
+function isA<T>(type: new () => T, value: unknown): value is T {
+  try {
+    return value instanceof type;
+  } catch {
+    return false;
+  }
 }
 
 /** Runs a handler, an effect or a timer of the app. */

@@ -54,6 +54,7 @@ pub struct Meter {
     /// When the guest is trapped, once it has been asked to stop or has begun to describe its crash.
     trap_at: Option<Duration>,
     describing_crash: bool,
+    refusals: u32,
 }
 
 impl Meter {
@@ -66,6 +67,7 @@ impl Meter {
             call_began: Duration::ZERO,
             trap_at: None,
             describing_crash: false,
+            refusals: 0,
         }
     }
 
@@ -118,12 +120,18 @@ fn thread_cpu_time() -> Duration {
 
 impl ResourceLimiter for Meter {
     fn memory_growing(&mut self, _: usize, desired: usize, _: Option<usize>) -> wasmtime::Result<bool> {
-        // The reserve opens after the first refusal, so that QuickJS can build its error and its stack.
-        let ceiling = if self.overrun.is_some() { MEMORY_RESERVATION } else { MEMORY };
-        if desired > ceiling {
-            self.overrun.get_or_insert(Overrun::Memory);
+        if desired <= MEMORY {
+            return Ok(true);
         }
-        Ok(desired <= ceiling)
+        self.overrun.get_or_insert(Overrun::Memory);
+        // The allocation that passed the limit must fail, and `malloc` tries twice. After that the reserve gives
+        // QuickJS room to build its error and its stack.
+        self.refusals += 1;
+        let from_reserve = desired <= MEMORY_RESERVATION && (self.describing_crash || self.refusals > 2);
+        if from_reserve {
+            self.refusals = 0;
+        }
+        Ok(from_reserve)
     }
 
     fn table_growing(&mut self, current: usize, _: usize, _: Option<usize>) -> wasmtime::Result<bool> {

@@ -1,0 +1,11 @@
+//! `graft` as a black box: real processes, real files, and JSON on standard output.
+
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod desk;
+mod journeys;
+#[cfg(target_os = "linux")]
+mod phone_limits;
+mod scenarios;
+mod sources;

@@ -1,0 +1,248 @@
+//! The agent's journey over real HTTP, judged by what the model is sent and what the person is shown.
+
+use std::sync::Arc;
+
+use graft_agent::mock_server::{MockServer, Turn, Wire};
+use graft_core::{ChatContent, ChatItem, ChatUpdate, RunOutcome, Subscription, ToolState, guide};
+use serde_json::{Value, json};
+
+use crate::phone::{COUNTER, Heard, Phone, listener};
+
+/// A chat screen, and the server that plays the model.
+struct Chat {
+    phone: Phone,
+    server: MockServer,
+    updates: Heard<ChatUpdate>,
+    items: Vec<ChatItem>,
+    _subscription: Arc<Subscription>,
+}
+
+impl Chat {
+    async fn with(turns: Vec<Turn>) -> Self {
+        let (phone, server) = (Phone::boot().await, MockServer::start(Wire::Chat, turns));
+        phone.graft.choose_model(server.choice(), None).await.unwrap();
+        let (listener, mut updates) = listener::<ChatUpdate>();
+        let _subscription = phone.graft.observe_chat(listener).await.unwrap();
+        let empty = ChatUpdate::Opened { conversation: None, items: Vec::new(), has_earlier: false };
+        assert_eq!(updates.update().await, empty);
+        Self { phone, server, updates, items: Vec::new(), _subscription }
+    }
+
+    /// Takes the next update as a shell would.
+    async fn follow(&mut self) -> ChatUpdate {
+        let update = self.updates.update().await;
+        match update.clone() {
+            ChatUpdate::Opened { items, .. } => self.items = items,
+            ChatUpdate::Put { item } => match self.items.iter().position(|shown| shown.id == item.id) {
+                Some(position) => self.items[position] = item,
+                None => self.items.push(item),
+            },
+            _ => {}
+        }
+        update
+    }
+
+    async fn outcome(&mut self) -> RunOutcome {
+        loop {
+            if let ChatUpdate::RunEnded { outcome } = self.follow().await {
+                return outcome;
+            }
+        }
+    }
+
+    async fn say(&mut self, text: &str) -> RunOutcome {
+        self.phone.graft.send(text.into()).await.unwrap();
+        self.outcome().await
+    }
+
+    fn contents(&self) -> Vec<ChatContent> {
+        self.items.iter().map(|item| item.content.clone()).collect()
+    }
+
+    /// Each message of a request, counted from 0, as `role: text`.
+    fn messages(&self, request: usize) -> Vec<String> {
+        let text =
+            |content: &Value| content.as_str().or(content[0]["text"].as_str()).unwrap_or_default().to_owned();
+        let line =
+            |message: &Value| format!("{}: {}", message["role"].as_str().unwrap(), text(&message["content"]));
+        let requests = self.server.requests();
+        requests[request].body["messages"].as_array().unwrap().iter().map(line).collect()
+    }
+
+    fn tools(&self, request: usize) -> Vec<String> {
+        let name = |tool: &Value| tool["function"]["name"].as_str().unwrap().to_owned();
+        let requests = self.server.requests();
+        requests[request].body["tools"].as_array().unwrap().iter().map(name).collect()
+    }
+
+    /// A note may share a message with what the person wrote before it.
+    fn notes(&self, request: usize) -> Vec<String> {
+        let messages = self.messages(request);
+        let notes = messages[1..].iter().flat_map(|message| message.split("[Note from Graft] ").skip(1));
+        notes.map(|note| note.trim_end().to_owned()).collect()
+    }
+}
+
+/// Two turns that write and propose the counter, and then `rest`.
+fn proposing_the_counter(rest: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
+    let writes = COUNTER.map(|(path, content)| ("dyn_write", json!({ "path": path, "content": content })));
+    let propose = ("dyn_propose", json!({ "rationale": "Add a counter" }));
+    [Turn::calls(writes.into_iter().chain([propose])), Turn::text("It waits for you.")]
+        .into_iter()
+        .chain(rest)
+        .collect()
+}
+
+fn person(text: &str) -> ChatContent {
+    ChatContent::Person { text: text.into() }
+}
+
+fn agent(text: &str) -> ChatContent {
+    ChatContent::Agent { text: text.into() }
+}
+
+#[tokio::test]
+async fn the_model_gets_the_guide_and_no_tool_that_approves() {
+    let mut chat = Chat::with(vec![Turn::text("Hello there.")]).await;
+    assert_eq!(chat.say("Hello").await, RunOutcome::Finished { text: "Hello there.".into() });
+    assert_eq!(chat.messages(0), [format!("system: {}", guide()), "user: Hello".to_owned()]);
+    let tools =
+        "dyn_files dyn_read dyn_write dyn_edit dyn_copy dyn_delete dyn_reset dyn_propose dyn_status dyn_diff";
+    assert_eq!(chat.tools(0).join(" "), tools);
+}
+
+#[tokio::test]
+async fn a_request_becomes_a_proposal_that_waits() {
+    let mut chat = Chat::with(proposing_the_counter([])).await;
+    chat.say("A counter, please").await;
+
+    let mut expected = vec![person("A counter, please")];
+    expected.extend(COUNTER.map(|(path, _)| ChatContent::Tool {
+        summary: format!("Write {path}"),
+        state: ToolState::Done,
+        detail: format!("Wrote {path}."),
+    }));
+    expected.push(ChatContent::Proposal { generation: 1, rationale: "Add a counter".into() });
+    expected.push(agent("It waits for you."));
+    assert_eq!(chat.contents(), expected);
+    let status = chat.phone.status().await;
+    assert_eq!((status.generation, status.pending), (0, Some(1)));
+    assert!(chat.phone.lock.prompts.lock().is_empty());
+}
+
+#[tokio::test]
+async fn after_an_approval_the_model_hears_of_it_once_and_can_call_the_new_tool() {
+    let rest = [Turn::calls([("set_count", json!({ "count": 7 }))]), Turn::text("It is 7.")];
+    let mut chat = Chat::with(proposing_the_counter(rest)).await;
+    chat.say("A counter, please").await;
+    chat.phone.approve(1).await.unwrap();
+    chat.say("Set it to 7").await;
+
+    assert_eq!(chat.tools(1), chat.tools(0));
+    assert_eq!(chat.tools(2), [chat.tools(0), vec!["set_count".to_owned()]].concat());
+    assert!(chat.notes(1).is_empty());
+    assert_eq!(chat.notes(2), ["Generation 1 was approved."]);
+    assert_eq!(chat.notes(3), chat.notes(2));
+    assert_eq!(chat.messages(3).pop().unwrap(), r#"tool: {"count":7}"#);
+}
+
+#[tokio::test]
+async fn a_revert_within_a_run_is_told_and_takes_the_tool_away_from_the_next_call() {
+    let crashing = Turn::calls([("set_count", json!({ "count": -1 }))]);
+    let rest = [crashing.clone(), crashing.clone(), crashing, Turn::text("It was taken back.")];
+    let mut chat = Chat::with(proposing_the_counter(rest)).await;
+    chat.say("A counter, please").await;
+    chat.phone.approve(1).await.unwrap();
+    chat.say("Set it to -1").await;
+
+    assert_eq!(chat.messages(3).pop().unwrap(), "tool: counter/tools/set_count.ts:3: Error: below zero");
+    assert_eq!(chat.tools(4), chat.tools(2));
+    assert_eq!(chat.tools(5), chat.tools(0));
+    let revert = chat.phone.graft.log(1).await.unwrap().remove(0);
+    assert_eq!(revert.target, Some(0));
+    assert_eq!(chat.notes(5), ["Generation 1 was approved.".to_owned(), revert.message]);
+}
+
+#[tokio::test]
+async fn the_model_hears_of_a_discarded_proposal() {
+    let mut chat = Chat::with(proposing_the_counter([Turn::text("Very well.")])).await;
+    chat.say("A counter, please").await;
+    chat.phone.graft.discard(None).await.unwrap();
+    chat.say("Not like that").await;
+    assert_eq!(chat.notes(2), ["Generation 1 was discarded. Its edits are still staged."]);
+}
+
+#[tokio::test]
+async fn stop_ends_a_run_and_keeps_its_partial_text() {
+    let mut chat = Chat::with(vec![Turn::stall("Thinking"), Turn::text("Done.")]).await;
+    chat.phone.graft.send("First".into()).await.unwrap();
+    while !matches!(chat.follow().await, ChatUpdate::Streamed { .. }) {}
+    assert_eq!(chat.phone.graft.send("Too soon".into()).await.unwrap_err().code(), "running");
+
+    chat.phone.graft.stop();
+    assert_eq!(chat.outcome().await, RunOutcome::Stopped);
+    chat.say("Second").await;
+    assert_eq!(chat.contents(), [person("First"), agent("Thinking"), person("Second"), agent("Done.")]);
+}
+
+#[tokio::test]
+async fn a_listener_that_comes_late_gets_the_conversation_and_the_text_so_far() {
+    let mut chat = Chat::with(vec![Turn::stall("Thinking")]).await;
+    chat.phone.graft.send("First".into()).await.unwrap();
+    while !matches!(chat.follow().await, ChatUpdate::Streamed { .. }) {}
+
+    let (listener, mut late) = listener::<ChatUpdate>();
+    let _subscription = chat.phone.graft.observe_chat(listener).await.unwrap();
+    let conversation = Some(chat.phone.graft.conversations().await.unwrap()[0].id);
+    assert_eq!(
+        late.update().await,
+        ChatUpdate::Opened { conversation, items: chat.items.clone(), has_earlier: false }
+    );
+    assert_eq!(late.update().await, ChatUpdate::Streamed { text: "Thinking".into() });
+    chat.phone.graft.stop();
+}
+
+#[tokio::test]
+async fn conversations_are_kept_apart_and_can_be_taken_up_again() {
+    let mut chat = Chat::with(["One.", "Two.", "Three."].map(Turn::text).into()).await;
+    let graft = chat.phone.graft.clone();
+    chat.say("About tea").await;
+    graft.open_conversation(None).await.unwrap();
+    chat.say("About jam").await;
+
+    let conversations = graft.conversations().await.unwrap();
+    let titles: Vec<&str> = conversations.iter().map(|conversation| conversation.title.as_str()).collect();
+    assert_eq!(titles, ["About jam", "About tea"]);
+    graft.open_conversation(Some(conversations[1].id)).await.unwrap();
+    chat.say("More").await;
+    assert_eq!(chat.messages(1)[1..], ["user: About jam"]);
+    assert_eq!(chat.messages(2)[1..], ["user: About tea", "assistant: One.", "user: More"]);
+    assert_eq!(chat.contents(), [person("About tea"), agent("One."), person("More"), agent("Three.")]);
+}
+
+#[tokio::test]
+async fn the_pages_of_a_long_conversation_add_up_to_what_was_shown_live() {
+    let mut turns = vec![Turn::calls([("dyn_files", json!({})), ("dyn_diff", json!({}))]); 25];
+    turns.push(Turn::text("Nothing there."));
+    let mut chat = Chat::with(turns).await;
+    let graft = chat.phone.graft.clone();
+    chat.say("Look around").await;
+    assert_eq!(chat.items.len(), 52);
+
+    graft.open_conversation(Some(graft.conversations().await.unwrap()[0].id)).await.unwrap();
+    let ChatUpdate::Opened { items: last, has_earlier: true, .. } = chat.updates.update().await else {
+        panic!("the conversation did not open on its last page")
+    };
+    graft.load_earlier().await.unwrap();
+    let ChatUpdate::Earlier { items: first, has_earlier: false } = chat.updates.update().await else {
+        panic!("the first page did not come")
+    };
+    assert_eq!([first, last].concat(), chat.items);
+}
+
+#[tokio::test]
+async fn nothing_is_sent_or_stored_until_a_model_is_chosen() {
+    let phone = Phone::boot().await;
+    assert_eq!(phone.graft.send("Hello".into()).await.unwrap_err().code(), "no_model");
+    assert!(phone.graft.conversations().await.unwrap().is_empty());
+}

@@ -1,0 +1,71 @@
+//! What ships inside the Core: the guide, the seed, and no compiler to machine code.
+
+use std::collections::HashMap;
+use std::process::Command;
+
+use graft_core::widgets::CATALOGUE;
+use graft_core::{GenerationStatus, ScreenUpdate, SeedChoice, guide};
+
+use crate::phone::{Phone, listener};
+
+/// Each fenced block, by the path that starts the paragraph before it.
+fn examples(guide: &str) -> HashMap<String, String> {
+    let parts: Vec<&str> = guide.split("```").collect();
+    let example = |pair: &[&str]| {
+        let introduction = pair[0].trim_end().lines().last().unwrap();
+        let (path, _) = introduction.strip_prefix('`').expect(introduction).split_once('`').unwrap();
+        let (_language, source) = pair[1].split_once('\n').unwrap();
+        (path.to_owned(), source.to_owned())
+    };
+    parts.chunks_exact(2).map(example).collect()
+}
+
+#[tokio::test]
+async fn every_example_in_the_guide_passes_a_proposal() {
+    let examples = examples(&guide());
+    assert_eq!(examples.len() * 2, guide().matches("```").count());
+    let phone = Phone::boot().await;
+    let proposal = phone.graft.propose(examples, "The guide's examples".into()).await;
+    let report = proposal.unwrap_or_else(|error| panic!("{error}")).report;
+    assert!(report.warnings.is_empty(), "{:?}", report.warnings);
+    assert!(report.selftests.iter().any(|test| test.name.contains(".test.tsx")));
+}
+
+#[test]
+fn the_guide_lists_every_widget_and_stays_under_5_000_tokens() {
+    let guide = guide();
+    let tokens = guide.chars().count() as f64 / 3.5;
+    assert!(tokens < 5_000.0, "it has about {tokens:.0}");
+    assert!(CATALOGUE.iter().all(|widget| guide.contains(&format!("\n- `{}`: ", widget.name))));
+}
+
+#[tokio::test]
+async fn the_shipped_seed_passes_and_every_screen_of_it_opens() {
+    let phone = Phone::boot_with(SeedChoice::Shipped).await;
+    let log = phone.graft.log(1).await.unwrap();
+    assert!(log.is_empty(), "{log:?}");
+    let overview = phone.graft.overview().await.unwrap();
+    assert_eq!((overview.status.generation, overview.status.status), (1, GenerationStatus::Proven));
+    assert!(!overview.apps.is_empty());
+    for app in overview.apps.into_iter().filter(|app| app.has_screen) {
+        let (listener, _updates) = listener::<ScreenUpdate>();
+        let session = phone.graft.open_app(app.name, None, listener).await.unwrap();
+        assert!(session.outline().await.unwrap().starts_with("Screen"));
+    }
+}
+
+#[test]
+fn cranelift_is_absent_from_the_shipped_dependency_tree() {
+    let output = Command::new(env!("CARGO"))
+        .args("tree --locked --offline --edges normal --package graft-app --prefix none".split(' '))
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let tree = String::from_utf8(output.stdout).unwrap();
+    let has = |name: &str| tree.lines().any(|line| line.split(' ').next() == Some(name));
+    assert_eq!(
+        ["wasmtime", "cranelift-codegen", "wasmtime-internal-cranelift"].map(has),
+        [true, false, false]
+    );
+}

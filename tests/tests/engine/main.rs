@@ -1,0 +1,11 @@
+//! The engine on its real path: whatever Dyn code does ends in a clear error, and the SDK means what it says.
+
+#![allow(clippy::unwrap_used)]
+
+mod deep_source;
+mod errors;
+mod isolation;
+mod lab;
+mod limits;
+mod sdk;
+mod time;

@@ -1,0 +1,171 @@
+//! What becomes of a proposal: refusals, numbers, its report, superseding and discarding.
+
+use std::thread;
+
+use graft_database::documents;
+use graft_dyn::GenerationStatus::{Candidate, Discarded, Probation, Proven, Rejected, Superseded};
+use graft_dyn::{Error, Generation, Stage, unified};
+
+use crate::phone::*;
+
+fn failing_selftest() -> File {
+    file("water/faulty.ts", r#"throw new Error("boom");"#)
+}
+
+/// Runs `meanwhile` once a proposal has its number, and before its selftests can end.
+fn propose_slowly(phone: &Phone, meanwhile: impl FnOnce()) -> (Stage, Option<u32>) {
+    let last_number = || phone.database.read(|db| documents::get::<u32>(db, "last_generation")).unwrap();
+    let before = last_number();
+    phone.tamper("INSERT INTO app_data VALUES ('slow', 'held', 'true')");
+    phone.stage([screen("slow", r#"while (store.get("held")); return <Text>At last</Text>;"#)]);
+    thread::scope(|scope| {
+        let proposing = scope.spawn(|| phone.propose("Slow"));
+        eventually(|| (last_number() != before).then_some(()));
+        phone.reset().unwrap();
+        meanwhile();
+        phone.tamper("DELETE FROM app_data WHERE app = 'slow'");
+        match proposing.join().unwrap() {
+            Err(Error::Rejected(rejection)) => (rejection.stage, rejection.generation),
+            other => panic!("it was not rejected: {other:?}"),
+        }
+    })
+}
+
+#[test]
+fn generation_0_is_empty_and_proven() {
+    let phone = Phone::new();
+    let status = phone.status().unwrap();
+    assert_eq!((status.generation, status.status, status.parent, status.pending), (0, Proven, None, None));
+    assert_eq!(phone.sources(0).unwrap(), sources([]));
+    assert_eq!([code(phone.generation(1)), code(phone.sources(1)), code(phone.diff(1))], ["not_found"; 3]);
+}
+
+#[test]
+fn a_proposal_needs_a_rationale_and_a_change() {
+    let phone = Phone::new();
+    assert_eq!(code(phone.propose("Nothing")), "no_changes");
+    phone.stage([app("water", 1)]);
+    assert_eq!(code(phone.propose(" \n")), "rationale_required");
+    assert_eq!(phone.propose("Water").unwrap().generation.number, 1);
+}
+
+#[test]
+fn a_launch_has_500_proposals() {
+    let phone = Phone::new();
+    phone.launch();
+    phone.put("outside_any_app.ts", "").unwrap();
+    for _ in 0..500 {
+        assert_eq!(code(phone.propose("Again")), "rejected");
+    }
+    phone.open_launch().unwrap();
+    assert_eq!(code(phone.propose("After a rotation")), "proposal_limit");
+
+    phone.leave().unwrap();
+    phone.launch();
+    assert_eq!(code(phone.propose("In a new launch")), "rejected");
+}
+
+#[test]
+fn proposing_changes_nothing_live() {
+    let phone = Phone::with([app("water", 1)]);
+    phone.offer([app("water", 2), app("walk", 1)]);
+    assert_eq!((phone.current(), code(phone.call("walk"))), (1, "not_found"));
+    assert_eq!(phone.call("water").unwrap(), 1);
+}
+
+#[test]
+fn a_proposal_has_its_parent_rationale_and_diff_and_is_stored_as_it_was_shown() {
+    let phone = Phone::with([file("lib/a.json", "1\n"), file("lib/b.json", "1\n")]);
+    phone.wait(5);
+    phone.delete("lib/b.json").unwrap();
+    phone.stage([file("lib/a.json", "2\n"), file("lib/c.json", "3\n")]);
+    let proposal = phone.propose("Tidy up").unwrap();
+    assert_eq!(
+        proposal.generation,
+        Generation {
+            number: 2,
+            parent: Some(1),
+            status: Candidate,
+            rationale: "Tidy up".into(),
+            created_at: START_MS + 5_000
+        }
+    );
+    assert_eq!(
+        unified(&proposal.diff),
+        "--- a/lib/a.json\n+++ b/lib/a.json\n@@ -1 +1 @@\n-1\n+2\n\
+         --- a/lib/b.json\n+++ /dev/null\n@@ -1 +0,0 @@\n-1\n\
+         --- /dev/null\n+++ b/lib/c.json\n@@ -0,0 +1 @@\n+3\n"
+    );
+    assert_eq!(phone.die().proposal(2).unwrap(), proposal);
+}
+
+#[test]
+fn a_proposal_names_the_permissions_gained_and_lost() {
+    let asking =
+        |permissions: &str| [file("water/app.json", &format!(r#"{{ "permissions": {permissions} }}"#))];
+    let phone = Phone::with(asking(r#"{ "notify": true, "ai": true }"#));
+    let report = phone.offer(asking(r#"{ "location": true, "ai": true }"#)).report;
+    assert_eq!(report.permissions_gained, ["Water may see where you are."]);
+    assert_eq!(report.permissions_lost, ["Water may no longer send you notifications."]);
+}
+
+#[test]
+fn a_number_is_taken_once_the_check_has_passed_and_is_never_reused() {
+    let phone = Phone::new();
+    assert_eq!(phone.rejection([file("water/goal.ts", "missing;")]).generation, None);
+    assert_eq!(phone.rejection([failing_selftest()]).generation, Some(1));
+    phone.offer([app("water", 1)]);
+    phone.discard(None).unwrap();
+
+    let phone = phone.die();
+    phone.offer([app("water", 1)]);
+    let numbers: Vec<u32> = phone.generations().unwrap().iter().map(|generation| generation.number).collect();
+    assert_eq!(numbers, [3, 2, 1, 0]);
+    assert_eq!(phone.statuses(), [Rejected, Discarded, Candidate]);
+}
+
+#[test]
+fn a_candidate_survives_a_restart() {
+    let phone = Phone::new();
+    phone.offer([app("water", 1)]);
+    let phone = phone.die();
+    assert_eq!(phone.status().unwrap().pending, Some(1));
+    phone.approve(1);
+    assert_eq!(phone.call("water").unwrap(), 1);
+}
+
+#[test]
+fn a_newer_candidate_supersedes_the_pending_one_and_a_rejection_does_not() {
+    let phone = Phone::new();
+    phone.offer([app("water", 1)]);
+    phone.offer([app("water", 2)]);
+    phone.rejection([failing_selftest()]);
+    assert_eq!(phone.statuses(), [Superseded, Candidate, Rejected]);
+    assert_eq!(phone.status().unwrap().pending, Some(2));
+}
+
+#[test]
+fn an_older_proposal_that_finishes_later_is_superseded() {
+    let phone = Phone::new();
+    let older = propose_slowly(&phone, || drop(phone.offer([app("water", 1)])));
+    assert_eq!(older, (Stage::Superseded, Some(1)));
+    assert_eq!(phone.statuses(), [Superseded, Candidate]);
+}
+
+#[test]
+fn a_proposal_whose_parent_is_left_while_it_is_tested_is_superseded() {
+    let phone = Phone::with([app("water", 1)]);
+    assert_eq!(propose_slowly(&phone, || phone.go_back(0)), (Stage::Superseded, Some(2)));
+    assert_eq!(phone.status().unwrap().pending, None);
+}
+
+#[test]
+fn only_the_pending_candidate_can_be_discarded() {
+    let phone = Phone::with([app("water", 1)]);
+    assert_eq!(code(phone.discard(None)), "not_pending");
+    phone.offer([app("water", 2)]);
+    assert_eq!([1, 3].map(|number| code(phone.discard(Some(number)))), ["not_pending"; 2]);
+    assert_eq!(phone.discard(Some(2)).unwrap(), 2);
+    assert_eq!(code(phone.discard(Some(2))), "not_pending");
+    assert_eq!(phone.statuses(), [Probation, Discarded]);
+}

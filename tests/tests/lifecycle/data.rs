@@ -1,0 +1,182 @@
+//! The store, and how data outlives the code that wrote it.
+
+use serde_json::{Value, json};
+
+use crate::phone::*;
+
+fn add_glass() -> File {
+    tool("water", "add", r#"store.set("glasses", store.get("glasses", 0) + 1); return store.get("glasses");"#)
+}
+
+/// Calls a tool with this body, in which `await commit()` ends a step.
+fn run(body: &str) -> (Phone, graft_dyn::Result<Value>) {
+    let body = format!("const commit = () => new Promise((done) => setTimeout(done, 1));\n{body}");
+    let phone = Phone::with([tool("water", "run", &body)]);
+    let result = phone.call("run");
+    (phone, result)
+}
+
+#[track_caller]
+fn result_of(body: &str) -> Value {
+    run(body).1.unwrap()
+}
+
+#[test]
+fn data_survives_a_restart_a_change_and_a_revert() {
+    let phone = Phone::with([add_glass()]);
+    phone.call("add").unwrap();
+    let phone = phone.die();
+    phone.install([app("water", 2)]);
+    phone.call("add").unwrap();
+    phone.crash_thrice("water");
+    assert_eq!(phone.current(), 1);
+    assert_eq!(phone.call("add").unwrap(), 3);
+
+    phone.go_back(0);
+    assert_eq!(phone.data("water"), json!({ "glasses": 3 }));
+}
+
+#[test]
+fn a_removed_apps_data_waits_under_its_name_and_the_proposal_says_so() {
+    let phone = Phone::with([add_glass(), app("walk", 1)]);
+    phone.call("add").unwrap();
+    phone.replace_staging(&sources([])).unwrap();
+    let warnings = phone.offer([]).report.warnings;
+    assert_eq!(
+        warnings,
+        [r#"Water is removed, but its data stays behind, under "water", until you delete it."#]
+    );
+
+    phone.approve(2);
+    phone.install([add_glass()]);
+    assert_eq!(phone.call("add").unwrap(), 2);
+}
+
+#[test]
+fn an_app_sees_only_its_own_data() {
+    let phone = Phone::with([
+        add_glass(),
+        tool("walk", "peek", r#"return [store.list(), store.get("glasses", "none")];"#),
+    ]);
+    phone.call("add").unwrap();
+    assert_eq!(phone.call("peek").unwrap(), json!([[], "none"]));
+}
+
+#[test]
+fn list_gives_the_same_pages_over_buffered_and_committed_writes() {
+    let body = r#"for (const key of ["a", "b/1", "b/3", "b/4", "b/6", "c"]) store.set(key, "old");
+await commit();
+store.delete("b/1");
+store.set("b/5", "new");
+store.set("b/2", "new");
+store.set("b/4", "new");
+const keys = (options) => store.list("b/", options).map(([key]) => key.slice(2)).join("");
+const look = () => ({
+  all: store.list("b/"),
+  limit: [keys({ limit: 0 }), keys({ limit: 2 }), keys({ limit: 9 })],
+  after: [keys({ after: "a" }), keys({ after: "b/3" }), keys({ after: "b/3", limit: 1 }), keys({ after: "c" })],
+  reverse: [{}, { limit: 2 }, { after: "b/4" }, { after: "a" }].map((options) => keys({ ...options, reverse: true })),
+});
+const buffered = look();
+await commit();
+return [buffered, look()];"#;
+    let expected = json!({
+        "all": [["b/2", "new"], ["b/3", "old"], ["b/4", "new"], ["b/5", "new"], ["b/6", "old"]],
+        "limit": ["", "23", "23456"],
+        "after": ["23456", "456", "4", ""],
+        "reverse": ["65432", "65", "32", ""],
+    });
+    assert_eq!(result_of(body), json!([expected, expected]));
+}
+
+#[test]
+fn null_is_a_value_and_a_deleted_key_is_none() {
+    let body = r#"store.set("null", null);
+store.set("deleted", 1);
+await commit();
+store.delete("deleted");
+return [store.get("null", "fallback"), store.get("deleted", "fallback"), store.list()];"#;
+    assert_eq!(result_of(body), json!([null, "fallback", [["null", null]]]));
+}
+
+#[test]
+fn odd_keys_come_back_whole_and_a_prefix_has_no_wildcards() {
+    let body = r#"for (const key of ["😀", "é", "ab", "a_", "a%", "a\0b", "__proto__", "A", "'\"\n", ""]) store.set(key, 1);
+await commit();
+return ["", "a%", "a_", "a\0", "A"].map((prefix) => store.list(prefix).map(([key]) => key));"#;
+    let all = ["", "'\"\n", "A", "__proto__", "a\0b", "a%", "a_", "ab", "é", "😀"];
+    assert_eq!(result_of(body), json!([all, ["a%"], ["a_"], ["a\0b"], ["A"]]));
+}
+
+#[test]
+fn a_value_past_a_limit_is_refused_by_name_and_the_old_one_stays() {
+    let body = r#"const nested = (depth) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
+const attempt = (value) => { try { store.set("key", value); return "stored"; } catch (error) { return error.message; } };
+return [nested(100), "kept", "x".repeat(4 << 20), nested(101)].map(attempt);"#;
+    let (phone, result) = run(body);
+    let expected = json!([
+        "stored",
+        "stored",
+        "The stored value would be over 4 MiB, which is the limit.",
+        "The JSON is nested more than 100 levels deep, which is the limit.",
+    ]);
+    assert_eq!(result.unwrap(), expected);
+    assert_eq!(phone.data("water"), json!({ "key": "kept" }));
+}
+
+#[test]
+fn a_full_app_cannot_grow_but_can_make_room() {
+    let phone = Phone::with([
+        tool("water", "grow", r#"store.set("more", 1);"#),
+        tool("water", "shrink", r#"store.delete("old");"#),
+    ]);
+    phone.tamper(r#"INSERT INTO app_data VALUES ('water', 'old', '"some text"')"#);
+    phone.tamper("UPDATE app_data_sizes SET bytes = 100 << 20");
+    assert_contains(&phone.call("grow").unwrap_err().to_string(), "100 MiB");
+
+    phone.call("shrink").unwrap();
+    phone.call("grow").unwrap();
+    assert_eq!(phone.data("water"), json!({ "more": 1 }));
+}
+
+#[test]
+fn a_crash_rolls_back_its_own_step_and_no_earlier_one() {
+    let body = r#"store.set("first", 1);
+await commit();
+store.delete("first");
+store.set("second", 2);
+throw new Error("boom");"#;
+    let (phone, result) = run(body);
+    assert_eq!((code(result), phone.data("water")), ("crash", json!({ "first": 1 })));
+}
+
+#[test]
+fn a_tap_whose_render_crashes_writes_nothing() {
+    let body = r#"const glasses = store.get("glasses", 0);
+if (glasses === 2) throw new Error("boom");
+return <Button onPress={() => store.set("glasses", glasses + 1)}>Add</Button>;"#;
+    let phone = Phone::with([screen("water", body)]);
+    let open = phone.open("water");
+    assert_eq!([code(tap(&open, "Add")), code(tap(&open, "Add"))], ["ok", "crash"]);
+    assert_eq!(phone.data("water"), json!({ "glasses": 1 }));
+}
+
+#[test]
+fn an_apps_steps_run_one_at_a_time() {
+    let phone = Phone::with([add_glass()]);
+    std::thread::scope(|scope| {
+        for _ in 0..10 {
+            scope.spawn(|| phone.call("add").unwrap());
+        }
+    });
+    assert_eq!(phone.data("water"), json!({ "glasses": 10 }));
+}
+
+#[test]
+fn a_tools_write_redraws_the_apps_open_screens() {
+    let phone =
+        Phone::with([add_glass(), screen("water", r#"return <Text>{store.get("glasses", 0)} of 8</Text>;"#)]);
+    let screens = [phone.open("water"), phone.open("water")];
+    phone.call("add").unwrap();
+    assert_eq!(screens.map(|open| open.outline().unwrap()), ["Text: 1 of 8"; 2]);
+}

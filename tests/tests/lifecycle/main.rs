@@ -1,0 +1,17 @@
+//! The life of a change on the real engine: a test for each rule, named for it.
+
+#![allow(clippy::unwrap_used)]
+
+mod approval;
+mod candidates;
+mod crashes;
+mod data;
+mod events;
+mod launches;
+mod phone;
+mod rebuild;
+mod registry;
+mod reverts;
+mod seed;
+mod stages;
+mod staging;

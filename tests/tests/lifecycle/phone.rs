@@ -1,0 +1,280 @@
+//! Dyn on a throwaway folder and a simulated clock, and short ways to write its sources.
+
+use std::ops::Deref;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use graft_database::{Database, OpenError};
+use graft_dyn::keeper::Process;
+use graft_dyn::{
+    Approver, Dyn, Error, GenerationStatus, LogEntry, LogKind, OpenApp, Options, Proposal, Rejection, Result,
+    Sources, Subject, Token,
+};
+use graft_sandbox::widgets::{Aim, Motion};
+use graft_sandbox::{Cancel, Clock};
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub const START_MS: i64 = 1_774_000_000_000;
+
+/// A path and its text.
+pub type File = (String, String);
+
+/// One process. It has no window until it is launched.
+pub struct Phone {
+    dyn_: Dyn,
+    pub approver: Approver,
+    pub database: Database,
+    clock: Clock,
+    process: Process,
+    folder: TempDir,
+}
+
+impl Deref for Phone {
+    type Target = Dyn;
+
+    fn deref(&self) -> &Dyn {
+        &self.dyn_
+    }
+}
+
+impl Phone {
+    pub fn new() -> Self {
+        let process = Process { core: "first".into(), pid: 1, device_boots: None };
+        Self::start(tempfile::tempdir().unwrap(), START_MS, process, |_| {})
+    }
+
+    /// With these files as generation 1, on probation.
+    pub fn with(files: impl IntoIterator<Item = File>) -> Self {
+        let phone = Self::new();
+        phone.install(files);
+        phone
+    }
+
+    fn start(folder: TempDir, wall_ms: i64, process: Process, adjust: impl FnOnce(&mut Options)) -> Self {
+        // The threads of the process before may hold the folder for a moment.
+        let database = eventually(|| match Database::open(folder.path()) {
+            Err(OpenError::Busy(_)) => None,
+            opened => Some(opened.unwrap()),
+        });
+        let clock = Clock::simulated(wall_ms, TimeZone::UTC);
+        let mut options = Options {
+            clock: clock.clone(),
+            process,
+            recent_exits: Vec::new(),
+            core_rolled_back: None,
+            core_tools: vec!["dyn_read".into()],
+        };
+        adjust(&mut options);
+        let process = options.process.clone();
+        let (dyn_, approver) = Dyn::boot(database.clone(), options).unwrap();
+        Self { dyn_, approver, database, clock, process, folder }
+    }
+
+    /// Ends the process without a word, and starts the next. Close its apps first.
+    pub fn die(self) -> Self {
+        self.die_with(|_| {})
+    }
+
+    pub fn die_with(self, adjust: impl FnOnce(&mut Options)) -> Self {
+        let Self { dyn_, approver, database, clock, process, folder } = self;
+        drop((dyn_, approver, database));
+        Self::start(folder, clock.wall_ms(), Process { pid: process.pid + 1, ..process }, adjust)
+    }
+
+    pub fn restart(self) -> Self {
+        self.leave().unwrap();
+        self.die()
+    }
+
+    pub fn launch(&self) {
+        self.open_launch().unwrap();
+        self.first_frame().unwrap();
+    }
+
+    pub fn fail_launch(self) -> Self {
+        self.launch();
+        self.die()
+    }
+
+    pub fn wait(&self, seconds: u64) {
+        self.advance(Duration::from_secs(seconds)).unwrap();
+    }
+
+    pub fn prove(self) -> Self {
+        let phone = self.restart();
+        phone.launch();
+        phone.wait(60);
+        phone.leave().unwrap();
+        assert_eq!(phone.status().unwrap().status, GenerationStatus::Proven);
+        phone
+    }
+
+    pub fn stage(&self, files: impl IntoIterator<Item = File>) {
+        for (path, text) in files {
+            self.put(&path, &text).unwrap();
+        }
+    }
+
+    #[track_caller]
+    pub fn offer(&self, files: impl IntoIterator<Item = File>) -> Proposal {
+        self.stage(files);
+        self.propose("A change").unwrap()
+    }
+
+    /// Drops the staged edits afterwards.
+    #[track_caller]
+    pub fn rejection(&self, files: impl IntoIterator<Item = File>) -> Rejection {
+        self.stage(files);
+        let proposed = self.propose("A change");
+        self.reset().unwrap();
+        match proposed {
+            Err(Error::Rejected(rejection)) => *rejection,
+            other => panic!("it was not rejected: {other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn install(&self, files: impl IntoIterator<Item = File>) {
+        self.approve(self.offer(files).generation.number);
+    }
+
+    pub fn token(&self, subject: Subject) -> Token {
+        self.approver.grant(self.approver.question(subject).unwrap()).unwrap()
+    }
+
+    pub fn approve(&self, generation: u32) {
+        self.activate(generation, &self.token(Subject::Activate { generation })).unwrap();
+    }
+
+    pub fn go_back(&self, generation: u32) {
+        self.revert_to(generation, &self.token(Subject::RevertTo { generation })).unwrap();
+    }
+
+    pub fn call(&self, tool: &str) -> Result<Value> {
+        self.call_tool(tool, json!({}), &Cancel::default())
+    }
+
+    /// Crashes an app that `app` made, and tells whether that counted.
+    #[track_caller]
+    pub fn crash(&self, app: &str) -> bool {
+        crash_entry(self.call_tool(app, json!({ "crash": true }), &Cancel::default())).counted
+    }
+
+    #[track_caller]
+    pub fn crash_thrice(&self, app: &str) -> [bool; 3] {
+        [self.crash(app), self.crash(app), self.crash(app)]
+    }
+
+    pub fn open(&self, app: &str) -> OpenApp {
+        let open = self.open_app(app, None, |_| {}).unwrap();
+        open.outline().unwrap();
+        open
+    }
+
+    pub fn current(&self) -> u32 {
+        self.status().unwrap().generation
+    }
+
+    /// Oldest first, without generation 0.
+    pub fn statuses(&self) -> Vec<GenerationStatus> {
+        self.generations().unwrap().iter().rev().skip(1).map(|generation| generation.status).collect()
+    }
+
+    /// Oldest first.
+    pub fn logged(&self) -> Vec<LogKind> {
+        self.log(100).unwrap().iter().rev().map(|entry| entry.kind).collect()
+    }
+
+    /// What an app has committed, as an object.
+    pub fn data(&self, app: &str) -> Value {
+        let query = format!("SELECT json_group_object(key, json(value)) FROM app_data WHERE app = '{app}'");
+        serde_json::from_str(&self.column(&query)[0]).unwrap()
+    }
+
+    pub fn column(&self, query: &str) -> Vec<String> {
+        let rows: rusqlite::Result<Vec<String>> =
+            self.database.read(|db| db.prepare(query)?.query_map([], |row| row.get(0))?.collect());
+        rows.unwrap()
+    }
+
+    /// Changes the database behind Graft's back.
+    #[track_caller]
+    pub fn tamper(&self, statement: &str) {
+        let changed = self.database.write(|db| db.execute(statement, [])).unwrap();
+        assert!(changed > 0, "it changed nothing");
+    }
+}
+
+pub fn file(path: &str, text: &str) -> File {
+    (path.into(), text.into())
+}
+
+pub fn sources(files: impl IntoIterator<Item = File>) -> Sources {
+    files.into_iter().collect()
+}
+
+/// `body` is that of `run(args)`, and begins on line 3.
+pub fn tool(app: &str, name: &str, body: &str) -> File {
+    let text = format!(
+        r#"import {{ tool, store, ToolError }} from "graft";
+export default tool({{ description: "For a test.", timeoutMs: 1e12, selftest() {{}}, async run(args) {{
+{body}
+}} }});
+"#
+    );
+    (format!("{app}/tools/{name}.ts"), text)
+}
+
+/// An app with one tool, of its own name, that gives its version or crashes when asked to.
+pub fn app(name: &str, version: u32) -> File {
+    tool(name, name, &format!(r#"if (args.crash) throw new Error("boom"); return {version};"#))
+}
+
+/// `body` is that of the component, and begins on line 3.
+pub fn screen(app: &str, body: &str) -> File {
+    let text = format!(
+        r#"import {{ Button, List, Text, TextField, ToolError, store, useEffect, useState }} from "graft";
+export default function Main() {{
+{body}
+}}
+"#
+    );
+    (format!("{app}/screens/Main.tsx"), text)
+}
+
+pub fn tap(open: &OpenApp, label: &str) -> Result<String> {
+    open.aim(Aim { motion: Motion::Tap, label: label.into(), value: String::new(), nth: None })
+}
+
+/// The error's code, or `ok`.
+pub fn code<T>(result: Result<T>) -> &'static str {
+    result.map_or_else(|error| error.code(), |_| "ok")
+}
+
+#[track_caller]
+pub fn crash_entry<T: std::fmt::Debug>(result: Result<T>) -> LogEntry {
+    match result {
+        Err(Error::Crashed(entry)) => *entry,
+        other => panic!("it did not crash: {other:?}"),
+    }
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in {text:?}");
+}
+
+/// Waits for something that another thread is sure to do.
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(result) = attempt() {
+            return result;
+        }
+        assert!(began.elapsed() < Duration::from_secs(60), "it never happened");
+        thread::sleep(Duration::from_millis(1));
+    }
+}
