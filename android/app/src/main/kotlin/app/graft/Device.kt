@@ -1,0 +1,24 @@
+package app.graft
+
+import android.hardware.biometrics.BiometricPrompt
+import android.os.CancellationSignal
+import app.graft.core.LockPrompt
+import java.io.File
+
+/** The system's answers, in the system's own terms. It is all of Android that the journeys replace. */
+interface Device {
+    val dataFolder: File
+
+    fun hasScreenLock(): Boolean
+
+    fun showLockPrompt(
+        prompt: LockPrompt,
+        cancellation: CancellationSignal,
+        callback: BiometricPrompt.AuthenticationCallback,
+    )
+
+    /** Newest first. */
+    fun exitRecords(): List<ExitRecord>
+
+    fun bootCount(): Long?
+}

@@ -1,0 +1,22 @@
+package app.graft
+
+import android.app.Application
+import androidx.annotation.MainThread
+import androidx.annotation.VisibleForTesting
+
+class GraftApplication : Application() {
+    private var started: GraftProcess? = null
+
+    /** Made at first use, so that a process that the system starts for its own reasons boots no Core. */
+    @get:MainThread
+    val process: GraftProcess
+        get() = started ?: GraftProcess(this, SystemDevice(this)).also { started = it }
+
+    /** Drops the Core as the death of the process would, and boots another if there is a [device] for it. */
+    @MainThread
+    @VisibleForTesting
+    fun replaceProcess(device: Device?) {
+        started?.close()
+        started = device?.let { GraftProcess(this, it) }
+    }
+}

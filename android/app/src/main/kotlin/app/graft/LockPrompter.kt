@@ -1,0 +1,71 @@
+package app.graft
+
+import android.hardware.biometrics.BiometricPrompt
+import android.os.CancellationSignal
+import app.graft.core.LockOutcome
+import app.graft.core.LockPrompt
+import app.graft.core.Shell
+import app.graft.core.ShellException
+import kotlinx.coroutines.CompletableDeferred
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.flow.MutableStateFlow
+import kotlinx.coroutines.flow.first
+import kotlinx.coroutines.withContext
+
+/** Answers the Core's question with the system's lock prompt. It holds no activity, so rotation cannot strand it. */
+class LockPrompter(
+    private val device: Device,
+) : Shell {
+    val isResumed = MutableStateFlow(false)
+
+    override suspend fun promptLock(prompt: LockPrompt): LockOutcome =
+        withContext(Dispatchers.Main) {
+            // A prompt from an app that is not in front may never be answered.
+            isResumed.first { it }
+            if (device.hasScreenLock()) ask(prompt) else LockOutcome.NO_SCREEN_LOCK
+        }
+
+    private suspend fun ask(prompt: LockPrompt): LockOutcome {
+        val answer = Answer()
+        val cancellation = CancellationSignal()
+        device.showLockPrompt(prompt, cancellation, answer)
+        try {
+            return answer.outcome.await()
+        } finally {
+            // The Core has given up the wait: take the prompt away too.
+            if (!answer.outcome.isCompleted) cancellation.cancel()
+        }
+    }
+
+    /** A wrong finger is no answer, so `onAuthenticationFailed` is left alone. */
+    private class Answer : BiometricPrompt.AuthenticationCallback() {
+        val outcome = CompletableDeferred<LockOutcome>()
+
+        override fun onAuthenticationSucceeded(result: BiometricPrompt.AuthenticationResult?) {
+            outcome.complete(LockOutcome.PASSED)
+        }
+
+        override fun onAuthenticationError(
+            code: Int,
+            message: CharSequence?,
+        ) {
+            val known = OUTCOMES[code]
+            if (known != null) {
+                outcome.complete(known)
+            } else {
+                outcome.completeExceptionally(ShellException.Failed((message ?: "error $code").toString().trimEnd('.')))
+            }
+        }
+    }
+
+    private companion object {
+        val OUTCOMES =
+            mapOf(
+                BiometricPrompt.BIOMETRIC_ERROR_USER_CANCELED to LockOutcome.CANCELLED,
+                BiometricPrompt.BIOMETRIC_ERROR_CANCELED to LockOutcome.CANCELLED,
+                BiometricPrompt.BIOMETRIC_ERROR_LOCKOUT to LockOutcome.LOCKED_OUT,
+                BiometricPrompt.BIOMETRIC_ERROR_LOCKOUT_PERMANENT to LockOutcome.LOCKED_OUT,
+                BiometricPrompt.BIOMETRIC_ERROR_NO_DEVICE_CREDENTIAL to LockOutcome.NO_SCREEN_LOCK,
+            )
+    }
+}

@@ -1,0 +1,87 @@
+package app.graft
+
+import android.Manifest
+import android.content.Intent
+import android.os.Build
+import android.os.Bundle
+import androidx.activity.ComponentActivity
+import androidx.activity.compose.setContent
+import androidx.activity.enableEdgeToEdge
+import androidx.activity.result.contract.ActivityResultContracts.RequestPermission
+import androidx.core.content.edit
+import androidx.lifecycle.lifecycleScope
+import androidx.lifecycle.withResumed
+import app.graft.ui.GraftApp
+import kotlinx.coroutines.flow.first
+import kotlinx.coroutines.launch
+
+/** The one window. It tells the Core what happens to it, and decides nothing. */
+class MainActivity : ComponentActivity() {
+    private lateinit var process: GraftProcess
+    private val notificationPermission = registerForActivityResult(RequestPermission()) {}
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        enableEdgeToEdge()
+        super.onCreate(savedInstanceState)
+        process = (application as GraftApplication).process
+        // Rotation and the list of recent apps both hand the old intent over again.
+        val isRepeated = savedInstanceState != null || intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (!isRepeated) follow(intent)
+        setContent { GraftApp(process.host) }
+        lifecycleScope.launch {
+            process.isRunning.first { it }
+            withResumed { askForNotificationsOnce() }
+        }
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        follow(intent)
+    }
+
+    override fun onStart() {
+        super.onStart()
+        process.windowShown()
+    }
+
+    override fun onResume() {
+        super.onResume()
+        process.setResumed(true)
+    }
+
+    override fun onPause() {
+        process.setResumed(false)
+        super.onPause()
+    }
+
+    override fun onStop() {
+        process.windowHidden(isComingBack = isChangingConfigurations)
+        super.onStop()
+    }
+
+    private fun follow(intent: Intent) {
+        when (intent.action) {
+            // At once, so that on a cold start it comes before the launch, and no app is loaded.
+            Shortcuts.SAFE_MODE -> {
+                process.host.restartInSafeMode()
+            }
+
+            Shortcuts.OPEN_APP -> {
+                val app = intent.getStringExtra(Shortcuts.APP) ?: return
+                lifecycleScope.launch { withResumed { process.host.openApp(app) } }
+            }
+        }
+    }
+
+    /** A run goes on without the permission, but its notification, with Stop, is hidden. */
+    private fun askForNotificationsOnce() {
+        val preferences = getPreferences(MODE_PRIVATE)
+        if (Build.VERSION.SDK_INT < Build.VERSION_CODES.TIRAMISU || preferences.contains(ASKED)) return
+        preferences.edit { putBoolean(ASKED, true) }
+        notificationPermission.launch(Manifest.permission.POST_NOTIFICATIONS)
+    }
+
+    private companion object {
+        const val ASKED = "asked_for_notifications"
+    }
+}

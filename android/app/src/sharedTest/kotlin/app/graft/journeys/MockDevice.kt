@@ -1,0 +1,43 @@
+package app.graft.journeys
+
+import android.hardware.biometrics.BiometricPrompt
+import android.os.CancellationSignal
+import app.graft.Device
+import app.graft.ExitRecord
+import app.graft.core.LockPrompt
+import java.io.File
+import java.util.concurrent.CopyOnWriteArrayList
+
+/** The system's answers, as a journey wants them. */
+class MockDevice(
+    @Volatile override var dataFolder: File,
+) : Device {
+    class ShownPrompt(
+        val prompt: LockPrompt,
+        val cancellation: CancellationSignal,
+        val callback: BiometricPrompt.AuthenticationCallback,
+    )
+
+    /** Those that have been shown and not yet answered. */
+    val prompts: MutableList<ShownPrompt> = CopyOnWriteArrayList()
+
+    @Volatile var lockIsSet = true
+
+    @Volatile var lastExit: ExitRecord? = null
+
+    @Volatile var boots = 1L
+
+    override fun hasScreenLock() = lockIsSet
+
+    override fun showLockPrompt(
+        prompt: LockPrompt,
+        cancellation: CancellationSignal,
+        callback: BiometricPrompt.AuthenticationCallback,
+    ) {
+        prompts += ShownPrompt(prompt, cancellation, callback)
+    }
+
+    override fun exitRecords() = listOfNotNull(lastExit)
+
+    override fun bootCount() = boots
+}

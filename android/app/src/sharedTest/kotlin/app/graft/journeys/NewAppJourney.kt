@@ -1,0 +1,66 @@
+package app.graft.journeys
+
+import androidx.test.ext.junit.runners.AndroidJUnit4
+import app.graft.core.lifecycle.GenerationStatus
+import app.graft.core.lifecycle.LogKind
+import app.graft.fixtures.ModelServer
+import app.graft.fixtures.SampleApp
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+
+/** The whole job, from the first start to a revert. */
+@RunWith(AndroidJUnit4::class)
+open class NewAppJourney {
+    @get:Rule
+    val phone = Phone()
+    private val screen = phone.screen
+
+    @Test
+    fun an_app_is_asked_for_approved_used_and_reverted_at_its_third_crash() {
+        phone.open()
+        screen.tap("Connect a model")
+        phone.fillInModel()
+        screen.tap("Agree and connect")
+
+        phone.model.willBuild(SampleApp.PANTRY, pausing = true)
+        phone.say("Keep track of my pantry")
+        // The server has sent no more than this.
+        screen.see(ModelServer.OPENING)
+        screen.control("Stop")
+        phone.model.resume()
+        screen.see(ModelServer.DONE)
+        assertTrue("Keep track of my pantry" in phone.model.requests.first())
+
+        screen.tap("Review the proposal")
+        screen.scrollTo("pantry/screens/Main.tsx")
+        screen.scrollTo("function weigh(text: string)")
+        screen.tap("Approve")
+        assertEquals("Approve generation $FIRST_CHANGE", phone.awaitPrompt().prompt.title)
+        assertEquals(STARTERS, phone.status.generation)
+        phone.passLock()
+
+        screen.tap("Open Pantry")
+        phone.putAway("2 kg of rice")
+        screen.see("2000 g")
+
+        repeat(2) {
+            phone.crashPantry()
+            screen.see("Pantry crashed")
+            assertEquals(GenerationStatus.PROBATION, phone.status.status)
+            screen.tap("Reload")
+            screen.see("2000 g")
+        }
+        phone.crashPantry()
+        screen.see("Generation $FIRST_CHANGE was reverted")
+        assertEquals(STARTERS, phone.status.generation)
+
+        screen.tap("See what happened")
+        screen.see("Reverted to generation $STARTERS")
+        screen.scrollTo("Crash in pantry")
+        screen.scrollTo("pantry/screens/Main.tsx:7")
+        assertEquals(listOf(LogKind.REVERTED) + List(3) { LogKind.CRASH }, phone.core { log(10u) }.map { it.kind })
+    }
+}

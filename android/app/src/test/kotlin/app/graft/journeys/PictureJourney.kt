@@ -1,0 +1,184 @@
+package app.graft.journeys
+
+import android.app.ApplicationExitInfo
+import androidx.test.ext.junit.runners.AndroidJUnit4
+import app.graft.fixtures.ModelServer
+import app.graft.fixtures.SampleApp
+import com.github.takahirom.roborazzi.ExperimentalRoborazziApi
+import com.github.takahirom.roborazzi.captureScreenRoboImage
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.annotation.Config
+import java.io.File
+
+/** Walks through every screen in each appearance, and saves pictures for a person to look at. */
+@RunWith(AndroidJUnit4::class)
+class PictureJourney {
+    @get:Rule
+    val phone = Phone()
+    private val screen = phone.screen
+    private lateinit var folder: File
+
+    @Test
+    fun every_screen_in_light() = walk("light")
+
+    @Test
+    @Config(qualifiers = "+night")
+    fun every_screen_in_dark() = walk("dark")
+
+    @Test
+    @Config(fontScale = 2f)
+    fun every_screen_with_text_at_200_percent() = walk("large-text")
+
+    @Test
+    @Config(qualifiers = "w891dp-h411dp-land-xhdpi")
+    fun the_main_screens_in_landscape() = walk("landscape", isBrief = true)
+
+    @Test
+    @Config(qualifiers = "w1280dp-h800dp-land-mdpi")
+    fun the_main_screens_on_a_tablet() = walk("tablet", isBrief = true)
+
+    @Test
+    @Config(qualifiers = "ar-ldrtl-w411dp-h891dp-xhdpi")
+    fun the_main_screens_right_to_left() = walk("right-to-left", isBrief = true)
+
+    private fun walk(
+        appearance: String,
+        isBrief: Boolean = false,
+    ) {
+        folder = File(checkNotNull(System.getProperty("graft.screenshots")), appearance)
+        folder.deleteRecursively()
+        phone.open()
+        picture("welcome", once = "Grow your own apps.")
+        if (!isBrief) takeTheTour()
+        connect()
+        askForAnApp()
+        approveIt()
+        useApps()
+        if (isBrief) return
+        crash()
+        visitSettings()
+        failTwoLaunches()
+    }
+
+    private fun takeTheTour() {
+        screen.tap("Take the tour")
+        picture("tour", once = "1 of 9")
+        screen.tap("History")
+        picture("history-empty", once = "No changes yet")
+        screen.tap("Crash log")
+        picture("crash-log-empty", once = "All quiet")
+        screen.tap("End the tour")
+    }
+
+    private fun connect() {
+        screen.tap("Try the starter apps")
+        screen.tap("Chat")
+        picture("chat-without-model", once = "The agent needs a model")
+        screen.tap("Connect a model")
+        phone.fillInModel()
+        picture("model", once = "Base URL")
+        screen.tap("Agree and connect")
+        picture("chat-empty", once = "What shall we grow?")
+    }
+
+    private fun askForAnApp() {
+        phone.model.willBuild(SampleApp.PANTRY, pausing = true)
+        phone.say("Help me keep track of my pantry, with the weight of each thing.")
+        picture("chat-streaming", once = ModelServer.OPENING)
+        phone.model.resume()
+        screen.waitUntil("the run has ended") {
+            phone.host.overview.value
+                ?.running == false
+        }
+        picture("chat-proposal", once = ModelServer.DONE)
+        screen.tap("Earlier conversations")
+        picture("conversations", once = "Help me keep track")
+        screen.tap("Back")
+    }
+
+    private fun approveIt() {
+        screen.tap("Review the proposal")
+        picture("proposal", once = "Permissions")
+        screen.scrollTo("export default function Main")
+        picture("proposal-diff", once = "export default function Main")
+        phone.device.lockIsSet = false
+        screen.tap("Approve")
+        picture("no-screen-lock", once = "Set a screen lock")
+        screen.tap("Not now")
+        phone.device.lockIsSet = true
+        screen.tap("Approve")
+        phone.passLock()
+        screen.tap("Open Pantry")
+        listOf("2 kg of rice", "500 g of lentils").forEach(phone::putAway)
+        picture("app-pantry", once = "2000 g")
+        screen.tap("Back")
+    }
+
+    private fun useApps() {
+        phone.install(SampleApp.TRIP)
+        picture("apps", once = "Pantry")
+        screen.tap("Trip")
+        picture("app-trip", once = "3 days")
+        screen.tap("Unpack")
+        picture("app-question", once = "Unpack everything?")
+        screen.tap("Cancel")
+        screen.scrollTo("Notes")
+        picture("app-trip-end", once = "Notes")
+        screen.tap("Options for Trip")
+        picture("app-options", once = "Change it")
+        screen.tap("Source")
+        picture("source", once = "trip/app.json")
+        repeat(2) { screen.tap("Back") }
+        screen.tap("History")
+        picture("history", once = SampleApp.TRIP.rationale)
+        screen.tap("Apps")
+    }
+
+    private fun crash() {
+        screen.tap("Pantry")
+        phone.crashPantry()
+        picture("app-crashed", once = "Pantry crashed")
+        repeat(2) {
+            screen.tap("Reload")
+            phone.crashPantry()
+        }
+        screen.see("was reverted")
+        screen.tap("Back")
+        picture("apps-reverted", once = "was reverted")
+        screen.tap("See what happened")
+        picture("crash-log", once = "Reverted to generation")
+        screen.tap("Back")
+        screen.tap("Dismiss")
+        screen.seeNo("was reverted")
+    }
+
+    private fun visitSettings() {
+        screen.tap("Settings")
+        picture("settings", once = "About Graft")
+        screen.tap("Licences")
+        picture("licences", once = "Grown from")
+    }
+
+    private fun failTwoLaunches() {
+        phone.close()
+        repeat(2) {
+            phone.open()
+            phone.kill(ApplicationExitInfo.REASON_CRASH)
+        }
+        phone.open()
+        picture("safe-mode", once = "failed to start twice in a row")
+        screen.tap("History")
+        picture("safe-mode-history", once = SampleApp.TRIP.rationale)
+    }
+
+    @OptIn(ExperimentalRoborazziApi::class)
+    private fun picture(
+        name: String,
+        once: String,
+    ) {
+        screen.see(once)
+        captureScreenRoboImage(File(folder, "$name.png"))
+    }
+}

@@ -1,0 +1,140 @@
+package app.graft.journeys
+
+import android.app.ActivityManager
+import android.app.ActivityManager.RunningAppProcessInfo
+import android.app.ApplicationExitInfo
+import android.content.Intent
+import android.content.pm.ShortcutManager
+import android.provider.Settings
+import androidx.test.ext.junit.runners.AndroidJUnit4
+import app.graft.ExitRecord
+import app.graft.RunService
+import app.graft.SystemDevice
+import app.graft.core.lifecycle.ExitReason
+import app.graft.core.lifecycle.ProcessExit
+import app.graft.fixtures.SampleApp
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.Robolectric
+import org.robolectric.Shadows.shadowOf
+import org.robolectric.android.controller.ServiceController
+import org.robolectric.shadows.ShadowActivityManager.ApplicationExitInfoBuilder
+import org.robolectric.shadows.ShadowPowerManager
+
+/** Graft's dealings with the launcher and the system's services, which only Robolectric lets a test see. */
+@RunWith(AndroidJUnit4::class)
+class SystemJourney {
+    @get:Rule
+    val phone = Phone()
+    private val screen = phone.screen
+    private val launcher = phone.application.getSystemService(ShortcutManager::class.java)
+
+    @Test
+    fun a_run_holds_a_service_and_a_wake_lock_until_it_ends() {
+        val service = startARun()
+        val wakeLock = ShadowPowerManager.getLatestWakeLock()
+        phone.close()
+        assertTrue(wakeLock.isHeld)
+        assertFalse(shadowOf(service.get()).isStoppedBySelf)
+
+        phone.model.resume()
+
+        screen.waitUntil("the service has stopped") { shadowOf(service.get()).isStoppedBySelf }
+        service.destroy()
+        assertFalse(wakeLock.isHeld)
+        phone.open()
+        screen.see("Here is the rest.")
+    }
+
+    @Test
+    fun stop_in_the_notification_ends_the_run() {
+        val service = startARun()
+        val stop = shadowOf(service.get()).lastForegroundNotification.actions.single()
+
+        service.withIntent(shadowOf(stop.actionIntent).savedIntent).startCommand(0, 2)
+
+        screen.waitUntil("the service has stopped") { shadowOf(service.get()).isStoppedBySelf }
+        assertFalse(phone.core { overview().running })
+        service.destroy()
+    }
+
+    @Test
+    fun the_launchers_shortcut_restarts_in_safe_mode_and_rotation_does_not_repeat_it() {
+        phone.openConnected()
+        screen.waitUntil("the shortcut is published") { launcher.dynamicShortcuts.isNotEmpty() }
+        val shortcut = launcher.dynamicShortcuts.single()
+        assertEquals("Restart in safe mode", shortcut.longLabel.toString())
+        phone.close()
+
+        phone.open(checkNotNull(shortcut.intent))
+        screen.see("You restarted Graft in safe mode")
+
+        screen.tap("Leave safe mode")
+        screen.see("Water")
+        phone.window.recreate()
+        screen.tap("Water")
+        screen.see("0 of 8")
+    }
+
+    @Test
+    fun a_pinned_app_opens_from_the_home_screen() {
+        phone.openConnected()
+        screen.tap("Options for Water")
+        screen.tap("Add to home screen")
+        screen.waitUntil("it is pinned") { launcher.pinnedShortcuts.isNotEmpty() }
+        phone.close()
+        phone.kill(reason = null)
+
+        phone.open(checkNotNull(launcher.pinnedShortcuts.single().intent))
+
+        screen.see("0 of 8")
+    }
+
+    @Test
+    fun a_new_time_zone_reaches_the_apps() {
+        phone.openConnected()
+        phone.install(SampleApp.ZONE)
+
+        val change = Intent(Intent.ACTION_TIMEZONE_CHANGED).putExtra(Intent.EXTRA_TIMEZONE, "Asia/Kathmandu")
+        phone.application.sendBroadcast(change)
+        screen.see("Zone")
+        phone.host.openApp(SampleApp.ZONE.folder)
+
+        screen.see("345 minutes ahead")
+    }
+
+    @Test
+    fun the_systems_exit_records_and_boot_count_are_passed_on() {
+        val exit =
+            ApplicationExitInfoBuilder
+                .newBuilder()
+                .setPid(41)
+                .setReason(ApplicationExitInfo.REASON_SIGNALED)
+                .setImportance(RunningAppProcessInfo.IMPORTANCE_FOREGROUND_SERVICE)
+                .build()
+        shadowOf(phone.application.getSystemService(ActivityManager::class.java)).addApplicationExitInfo(exit)
+        Settings.Global.putInt(phone.application.contentResolver, Settings.Global.BOOT_COUNT, 7)
+
+        val device = SystemDevice(phone.application)
+
+        val expected = ProcessExit(41u, ExitReason.SIGNALED, wasVisible = false)
+        assertEquals(listOf(expected), device.exitRecords().map(ExitRecord::toProcessExit))
+        assertEquals(7L, device.bootCount())
+    }
+
+    /** Robolectric only notes that a service was asked for, so this starts it as the system would. */
+    private fun startARun(): ServiceController<RunService> {
+        phone.openConnected()
+        screen.tap("Chat")
+        phone.model.willSay("Let me think.", afterPause = " Here is the rest.")
+        phone.say("Hello")
+        screen.see("Let me think.")
+        val system = shadowOf(phone.application)
+        screen.waitUntil("the service is asked for") { system.peekNextStartedService() != null }
+        return Robolectric.buildService(RunService::class.java, system.nextStartedService).create().startCommand(0, 1)
+    }
+}

@@ -1,0 +1,90 @@
+package app.graft.devicetests
+
+import androidx.test.platform.app.InstrumentationRegistry
+import androidx.test.uiautomator.By
+import androidx.test.uiautomator.BySelector
+import androidx.test.uiautomator.Condition
+import androidx.test.uiautomator.Direction
+import androidx.test.uiautomator.UiDevice
+import androidx.test.uiautomator.UiObject2
+import androidx.test.uiautomator.Until
+import org.junit.Assume.assumeTrue
+import org.junit.rules.ExternalResource
+
+/** An emulator with a PIN and an empty, minified Graft, operated from outside as a person would. */
+class Emulator : ExternalResource() {
+    private val device = UiDevice.getInstance(InstrumentationRegistry.getInstrumentation())
+
+    override fun before() {
+        val isEmulator = listOf("ro.boot.qemu", "ro.kernel.qemu").any { shell("getprop $it") == "1" }
+        assumeTrue("These tests set a PIN, which they never do on a phone.", isEmulator)
+        device.wakeUp()
+        shell("wm dismiss-keyguard")
+        shell("locksettings set-pin $PIN")
+        shell("settings put global hide_error_dialogs 1")
+        shell("pm clear $GRAFT")
+        shell("pm grant $GRAFT android.permission.POST_NOTIFICATIONS")
+    }
+
+    override fun after() {
+        shell("am force-stop $GRAFT")
+        shell("settings delete global hide_error_dialogs")
+        shell("locksettings clear --old $PIN")
+    }
+
+    fun open() {
+        shell("am start -W -n $GRAFT/app.graft.MainActivity")
+    }
+
+    /** In an orderly way, after which the process is stopped. */
+    fun leave() {
+        device.pressHome()
+        device.wait(Until.gone(By.pkg(GRAFT)), PATIENCE_MS)
+        shell("am force-stop $GRAFT")
+    }
+
+    /** Has the system throw an exception on Graft's main thread. */
+    fun crash() {
+        val pid = shell("pidof $GRAFT")
+        shell("am crash $GRAFT")
+        val isDead = Condition<UiDevice, Boolean> { shell("pidof $GRAFT") != pid }
+        check(device.wait(isDead, PATIENCE_MS)) { "Graft did not crash" }
+    }
+
+    fun see(text: String) {
+        find(By.textContains(text))
+    }
+
+    fun tap(text: String) = find(By.text(text)).click()
+
+    fun tapIcon(label: String) = find(By.desc(label)).click()
+
+    fun scrollDown() {
+        device.findObject(By.pkg(GRAFT).scrollable(true))?.scroll(Direction.DOWN, 1f)
+    }
+
+    /** Fills in the screen's fields from the top. */
+    fun type(vararg texts: String) {
+        val field = By.pkg(GRAFT).clazz(TEXT_FIELD)
+        find(field)
+        texts.forEachIndexed { index, text -> device.findObjects(field)[index].text = text }
+    }
+
+    fun enterPin() {
+        find(By.pkg("com.android.systemui").clazz(TEXT_FIELD)).click()
+        shell("input text $PIN")
+        device.pressEnter()
+    }
+
+    private fun find(selector: BySelector): UiObject2 =
+        checkNotNull(device.wait(Until.findObject(selector), PATIENCE_MS)) { "Nothing on the screen fits $selector" }
+
+    private fun shell(command: String): String = device.executeShellCommand(command).trim()
+
+    private companion object {
+        const val GRAFT = "app.graft.minified"
+        const val PIN = "2580"
+        const val TEXT_FIELD = "android.widget.EditText"
+        const val PATIENCE_MS = 60_000L
+    }
+}

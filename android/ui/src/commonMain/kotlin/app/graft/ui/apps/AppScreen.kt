@@ -1,0 +1,135 @@
+package app.graft.ui.apps
+
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.AlertDialog
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.key
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.saveable.rememberSaveable
+import androidx.compose.runtime.saveable.rememberSaveableStateHolder
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.style.TextOverflow
+import androidx.compose.ui.unit.dp
+import app.graft.core.Overview
+import app.graft.core.lifecycle.LogEntry
+import app.graft.core.widgets.ButtonVariant
+import app.graft.core.widgets.Gesture
+import app.graft.core.widgets.Widget
+import app.graft.ui.GraftHost
+import app.graft.ui.chat.ASK_TO_FIX
+import app.graft.ui.chat.fixRequest
+import app.graft.ui.parts.ActionButton
+import app.graft.ui.parts.ButtonRow
+import app.graft.ui.parts.CodeFrame
+import app.graft.ui.parts.GlyphButton
+import app.graft.ui.parts.GlyphTile
+import app.graft.ui.parts.Messages
+import app.graft.ui.parts.Placeholder
+import app.graft.ui.parts.ScreenFrame
+import app.graft.ui.parts.ScrollingPage
+import app.graft.ui.parts.Waiting
+import app.graft.ui.parts.lucide
+import app.graft.ui.renderer.WidgetPage
+import app.graft.ui.state.RunningApp
+import app.graft.ui.state.Workspace
+import app.graft.ui.theme.Tone
+import app.graft.ui.theme.colors
+import app.graft.ui.theme.type
+
+/** An open app, under a bar and a way back that it cannot draw over. */
+@Composable
+internal fun AppRoute(
+    host: GraftHost,
+    workspace: Workspace,
+    overview: Overview,
+    running: RunningApp,
+) {
+    val app = overview.apps.find { it.name == running.name }
+    val tree = running.tree
+    val page = tree.pages.lastOrNull()
+    val screen = tree[page?.root]?.widget as? Widget.Screen
+    val appTitle = app?.title ?: "App"
+    val title = screen?.title?.takeIf { it.isNotBlank() } ?: appTitle
+    val goBack: () -> Unit = { if (tree.pages.size > 1) running.perform(Gesture.Back) else workspace.navigator.back() }
+    var showsSheet by rememberSaveable { mutableStateOf(false) }
+
+    host.platform.BackHandler(enabled = tree.pages.size > 1, onBack = goBack)
+    host.platform.BackHandler(enabled = tree.question != null) { running.perform(Gesture.Answer(false)) }
+    host.platform.BackHandler(enabled = showsSheet) { showsSheet = false }
+    if (screen?.keepAwake == true) host.platform.KeepAwake()
+
+    ScreenFrame(
+        title = title,
+        onBack = goBack,
+        subtitle = appTitle.takeIf { it != title },
+        showsMessages = page == null,
+        actions = {
+            if (app != null) GlyphButton("ellipsis-vertical", "Options for $appTitle", { showsSheet = true })
+            if (tree.pages.size > 1) GlyphButton("x", "Close $appTitle", workspace.navigator::back)
+        },
+    ) {
+        val crash = running.crash
+        val unavailable = running.unavailable
+        if (crash != null) {
+            Crashed(appTitle, crash, running::reload) { workspace.startChat(fixRequest(crash)) }
+        } else if (unavailable != null) {
+            Placeholder("circle-alert", "This app cannot run", unavailable, Tone.CAUTION) {
+                ActionButton("Reload", running::reload, variant = ButtonVariant.SECONDARY)
+            }
+        } else if (page == null) {
+            Waiting("Opening…")
+        } else {
+            key(tree) {
+                rememberSaveableStateHolder().SaveableStateProvider(page.root.toLong()) {
+                    WidgetPage(tree, page, running::perform) { Messages(Modifier.align(Alignment.BottomCenter)) }
+                }
+            }
+        }
+    }
+
+    tree.question?.let { question -> Confirmation(appTitle, question) { running.perform(Gesture.Answer(it)) } }
+    if (showsSheet && app != null) AppSheet(host, workspace, overview, app) { showsSheet = false }
+}
+
+@Composable
+private fun Crashed(
+    title: String,
+    crash: LogEntry,
+    onReload: () -> Unit,
+    onFix: () -> Unit,
+) {
+    ScrollingPage(gap = 16.dp) {
+        GlyphTile(lucide("bug"), Modifier.padding(top = 8.dp), 56.dp, Tone.BAD.container, Tone.BAD.onContainer)
+        Text("$title crashed", Modifier.semantics { heading() }, style = type.headlineSmall)
+        Text(crash.message, color = colors.onSurfaceVariant)
+        ButtonRow {
+            ActionButton("Reload", onReload, icon = lucide("rotate-cw"))
+            ActionButton(ASK_TO_FIX, onFix, variant = ButtonVariant.SECONDARY)
+        }
+        CodeFrame(crash.place, crash.code)
+    }
+}
+
+/** It names the app that asks, so that the question cannot pass for one of Graft's. */
+@Composable
+private fun Confirmation(
+    asker: String,
+    question: String,
+    onAnswer: (Boolean) -> Unit,
+) {
+    AlertDialog(
+        onDismissRequest = { onAnswer(false) },
+        title = { Text("$asker asks", maxLines = 2, overflow = TextOverflow.Ellipsis) },
+        text = { Text(question, Modifier.verticalScroll(rememberScrollState()), style = type.bodyLarge) },
+        confirmButton = { ActionButton("OK", { onAnswer(true) }, variant = ButtonVariant.TEXT) },
+        dismissButton = { ActionButton("Cancel", { onAnswer(false) }, variant = ButtonVariant.TEXT) },
+    )
+}

@@ -1,0 +1,115 @@
+package app.graft.ui.parts
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.material3.HorizontalDivider
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.drawBehind
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Size
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.AnnotatedString
+import androidx.compose.ui.text.LinkAnnotation
+import androidx.compose.ui.text.SpanStyle
+import androidx.compose.ui.text.TextLinkStyles
+import androidx.compose.ui.text.buildAnnotatedString
+import androidx.compose.ui.text.font.FontFamily
+import androidx.compose.ui.text.font.FontStyle
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.style.TextDecoration
+import androidx.compose.ui.text.withLink
+import androidx.compose.ui.text.withStyle
+import androidx.compose.ui.unit.LayoutDirection
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.em
+import app.graft.core.Block
+import app.graft.core.BlockKind
+import app.graft.core.Span
+import app.graft.ui.theme.colors
+import app.graft.ui.theme.type
+
+/** Draws the blocks that the Core has made of some Markdown. */
+@Composable
+internal fun Markdown(
+    blocks: List<Block>,
+    onLink: (String) -> Unit,
+    modifier: Modifier = Modifier,
+) {
+    Column(modifier, verticalArrangement = Arrangement.spacedBy(8.dp)) {
+        for (block in blocks) MarkdownBlock(block, onLink)
+    }
+}
+
+@Composable
+private fun MarkdownBlock(
+    block: Block,
+    onLink: (String) -> Unit,
+) {
+    val depth = block.indent.toInt()
+    val quote = if (block.quoted) Modifier.quoteBar(colors.outlineVariant) else Modifier
+    Row(quote.padding(start = 20.dp * (depth - 1).coerceAtLeast(0))) {
+        if (depth > 0) {
+            Text(block.marker.orEmpty(), Modifier.widthIn(min = 24.dp).padding(end = 6.dp), color = colors.primary)
+        }
+        when (val kind = block.kind) {
+            is BlockKind.Paragraph -> {
+                Text(styled(block.spans, onLink))
+            }
+
+            is BlockKind.Heading -> {
+                val style = if (kind.level.toInt() <= 2) type.titleLarge else type.titleMedium
+                Text(styled(block.spans, onLink), Modifier.padding(top = 8.dp).semantics { heading() }, style = style)
+            }
+
+            is BlockKind.Code -> {
+                CodeBlock(block.spans.joinToString("") { it.text })
+            }
+
+            is BlockKind.Rule -> {
+                HorizontalDivider(Modifier.padding(vertical = 8.dp))
+            }
+        }
+    }
+}
+
+@Composable
+private fun styled(
+    spans: List<Span>,
+    onLink: (String) -> Unit,
+): AnnotatedString {
+    val code =
+        SpanStyle(fontFamily = FontFamily.Monospace, fontSize = 0.88.em, background = colors.surfaceContainerHigh)
+    val link = TextLinkStyles(SpanStyle(color = colors.primary, textDecoration = TextDecoration.Underline))
+    return buildAnnotatedString {
+        for (span in spans) {
+            val emphasis =
+                SpanStyle(
+                    fontWeight = if (span.bold) FontWeight.Bold else null,
+                    fontStyle = if (span.italic) FontStyle.Italic else null,
+                    textDecoration = if (span.strike) TextDecoration.LineThrough else null,
+                )
+            val url = span.link
+            withStyle(if (span.code) emphasis.merge(code) else emphasis) {
+                if (url == null) {
+                    append(span.text)
+                } else {
+                    withLink(LinkAnnotation.Url(url, link) { onLink(url) }) { append(span.text) }
+                }
+            }
+        }
+    }
+}
+
+private fun Modifier.quoteBar(color: Color): Modifier =
+    drawBehind {
+        val width = 3.dp.toPx()
+        val left = if (layoutDirection == LayoutDirection.Ltr) 0f else size.width - width
+        drawRect(color, Offset(left, 0f), Size(width, size.height))
+    }.padding(start = 14.dp)

@@ -1,0 +1,105 @@
+package app.graft.ui.renderer
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.sizeIn
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.layout.layoutId
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.style.TextOverflow
+import app.graft.core.widgets.Gesture
+import app.graft.core.widgets.Node
+import app.graft.core.widgets.Widget
+import app.graft.ui.parts.PanelShape
+import app.graft.ui.parts.TouchTarget
+import app.graft.ui.parts.pressable
+import app.graft.ui.theme.type
+
+// The widgets that stack others from top to bottom.
+
+@Composable
+internal fun PageScope.ColumnWidget(
+    state: NodeState,
+    fit: Fit,
+    modifier: Modifier,
+) {
+    val widget = state.widget
+    val childFit = widget.childFit(fit)
+    val arrangement = (widget as? Widget.Column)?.justify.down()
+    Tinted(state.node) {
+        Stack(widget.spacing, childFit.alignment, modifier.padding(widget.inset), arrangement) {
+            StackedChildren(state, childFit)
+        }
+    }
+}
+
+@Composable
+internal fun PageScope.CardWidget(
+    state: NodeState,
+    card: Widget.Card,
+    fit: Fit,
+    modifier: Modifier,
+) {
+    val childFit = card.childFit(fit)
+    val ground =
+        modifier
+            .clip(PanelShape)
+            .background(state.node.groundColor())
+            .pressable(pressOf(state, card.onPress))
+            .sizeIn(minWidth = TouchTarget, minHeight = TouchTarget)
+    Stack(card.spacing, childFit.alignment, ground.padding(card.inset)) {
+        CardTitle(state.node)
+        StackedChildren(state, childFit)
+    }
+}
+
+@Composable
+internal fun CardTitle(
+    node: Node,
+    modifier: Modifier = Modifier,
+) {
+    val title = (node.widget as? Widget.Card)?.title
+    if (!title.isNullOrEmpty()) {
+        Text(
+            title,
+            modifier.semantics { heading() },
+            color = node.tintColor() ?: Color.Unspecified,
+            style = type.titleMedium,
+            maxLines = MOST_LABEL_LINES,
+            overflow = TextOverflow.Ellipsis,
+        )
+    }
+}
+
+@Composable
+internal fun PageScope.StackedChildren(
+    parent: NodeState,
+    fit: Fit,
+) {
+    for (child in parent.children) {
+        key(child) { GrowingChild(child, fit) }
+    }
+}
+
+/** Reads the child's weight in a scope of its own, so that the parent is not drawn again with each change to it. */
+@Composable
+private fun PageScope.GrowingChild(
+    child: NodeState,
+    fit: Fit,
+) {
+    WidgetView(child, fit, Modifier.layoutId(child.node.grow))
+}
+
+internal fun PageScope.pressOf(
+    state: NodeState,
+    hasHandler: Boolean,
+): (() -> Unit)? {
+    if (!hasHandler) return null
+    return { perform(Gesture.Press(state.id)) }
+}

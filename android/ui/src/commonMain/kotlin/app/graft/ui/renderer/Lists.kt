@@ -1,0 +1,93 @@
+package app.graft.ui.renderer
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.lazy.LazyColumn
+import androidx.compose.foundation.lazy.itemsIndexed
+import androidx.compose.material3.LocalContentColor
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.unit.dp
+import app.graft.core.widgets.Gesture
+import app.graft.core.widgets.Widget
+import app.graft.ui.parts.Glyph
+import app.graft.ui.parts.GlyphButton
+import app.graft.ui.parts.PanelShape
+import app.graft.ui.parts.pressable
+import app.graft.ui.parts.rememberTopListState
+import app.graft.ui.parts.sliceShape
+import app.graft.ui.theme.colors
+import app.graft.ui.theme.type
+
+private val BoundedListHeight = 400.dp
+
+/** A list that cannot join the page's own scrolling, as in a row. It scrolls by itself, and so stays lazy. */
+@Composable
+internal fun PageScope.BoundedList(
+    state: NodeState,
+    modifier: Modifier,
+) {
+    val rows = state.children
+    Tinted(state.node) {
+        LazyColumn(modifier.heightIn(max = BoundedListHeight), rememberTopListState(rows.firstOrNull())) {
+            itemsIndexed(rows, key = { _, row -> row.key }) { index, row ->
+                WidgetView(row, Fit.LIST_ROW, Modifier.listRow(row.widget, index == 0, index == rows.lastIndex))
+            }
+        }
+    }
+}
+
+/** Items and checkboxes join up into one rounded group; any other row keeps its distance. */
+internal fun Modifier.listRow(
+    row: Widget,
+    isFirst: Boolean,
+    isLast: Boolean,
+): Modifier =
+    if (row is Widget.ListItem || row is Widget.Checkbox) {
+        padding(top = if (isFirst) 0.dp else 2.dp).clip(sliceShape(isFirst, isLast))
+    } else {
+        padding(top = if (isFirst) 0.dp else 6.dp, bottom = if (isLast) 0.dp else 4.dp)
+    }
+
+@Composable
+internal fun PageScope.ListItemWidget(
+    state: NodeState,
+    item: Widget.ListItem,
+    fit: Fit,
+    modifier: Modifier,
+) {
+    val tint = state.node.tintColor()
+    Row(
+        modifier
+            .then(if (fit == Fit.LIST_ROW) Modifier else Modifier.clip(PanelShape))
+            .background(plainGround())
+            .pressable(pressOf(state, item.onPress))
+            .heightIn(min = 56.dp)
+            .padding(start = 16.dp, top = 4.dp, end = if (item.onDelete) 4.dp else 16.dp, bottom = 4.dp),
+        horizontalArrangement = Arrangement.spacedBy(12.dp),
+        verticalAlignment = Alignment.CenterVertically,
+    ) {
+        item.icon?.let { Glyph(it, tint = tint ?: colors.primary) }
+        Stack(2.dp, Alignment.Start, Modifier.weight(1f).padding(vertical = 6.dp)) {
+            Label(item.title, type.bodyLarge, tint ?: Color.Unspecified)
+            Label(item.subtitle, type.bodyMedium, colors.onSurfaceVariant)
+            StackedChildren(state, Fit.FILL)
+        }
+        val trailing = Modifier.widthIn(max = 160.dp)
+        Label(item.trailingText, type.bodyMedium, colors.onSurfaceVariant, trailing)
+        tree[item.trailingNode]?.let { WidgetView(it, Fit.END, trailing) }
+        if (item.onDelete) {
+            CompositionLocalProvider(LocalContentColor provides colors.onSurfaceVariant) {
+                GlyphButton("trash-2", "Delete ${item.title.orEmpty()}".trim(), { perform(Gesture.Delete(state.id)) })
+            }
+        }
+    }
+}

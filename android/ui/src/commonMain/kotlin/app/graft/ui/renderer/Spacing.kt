@@ -1,0 +1,79 @@
+package app.graft.ui.renderer
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.unit.Density
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.LayoutDirection
+import androidx.compose.ui.unit.dp
+import app.graft.core.widgets.Widget
+import app.graft.core.widgets.Alignment as WidgetAlignment
+
+// Gaps, padding and alignment: what an app asked for, within what a phone can show, or else what looks right.
+
+private const val WIDEST_GAP = 160f
+private const val WIDEST_PADDING = 64f
+
+/** Between its children. */
+internal val Widget.spacing: Dp
+    get() =
+        when (this) {
+            is Widget.Screen -> 16f
+            is Widget.Column -> gap ?: 12f
+            is Widget.Row -> gap ?: 8f
+            else -> 8f
+        }.coerceAtMost(WIDEST_GAP).dp
+
+/** Around its children. */
+internal val Widget.inset: Dp
+    get() =
+        when (this) {
+            is Widget.Column -> padding ?: 0f
+            is Widget.Row -> padding ?: 0f
+            is Widget.Card -> 16f
+            else -> 0f
+        }.coerceAtMost(WIDEST_PADDING).dp
+
+/** How it places the children that it stacks, given how it is placed itself. */
+internal fun Widget.childFit(own: Fit): Fit =
+    when ((this as? Widget.Column)?.align) {
+        WidgetAlignment.START -> Fit.START
+        WidgetAlignment.CENTER -> Fit.CENTER
+        WidgetAlignment.END -> Fit.END
+        else -> if (own.fills) Fit.FILL else own
+    }
+
+internal fun WidgetAlignment?.down(): Arrangement.Vertical =
+    when (this) {
+        null, WidgetAlignment.START, WidgetAlignment.STRETCH -> Arrangement.Top
+        WidgetAlignment.CENTER -> Arrangement.Center
+        WidgetAlignment.END -> Arrangement.Bottom
+        WidgetAlignment.SPACE_BETWEEN -> Arrangement.SpaceBetween
+        WidgetAlignment.SPACE_AROUND -> Arrangement.SpaceAround
+        WidgetAlignment.SPACE_EVENLY -> Arrangement.SpaceEvenly
+    }
+
+internal fun WidgetAlignment?.across(gap: Dp): Arrangement.Horizontal =
+    when (this) {
+        null, WidgetAlignment.START, WidgetAlignment.STRETCH -> Arrangement.spacedBy(gap)
+        WidgetAlignment.CENTER -> Arrangement.spacedBy(gap, Alignment.CenterHorizontally)
+        WidgetAlignment.END -> Arrangement.spacedBy(gap, Alignment.End)
+        WidgetAlignment.SPACE_BETWEEN -> AtLeastApart(gap, Arrangement.SpaceBetween)
+        WidgetAlignment.SPACE_AROUND -> AtLeastApart(gap, Arrangement.SpaceAround)
+        WidgetAlignment.SPACE_EVENLY -> AtLeastApart(gap, Arrangement.SpaceEvenly)
+    }
+
+/** Spreads children out, and keeps the gap in reserve for when they fill the row. */
+private data class AtLeastApart(
+    override val spacing: Dp,
+    private val spread: Arrangement.Horizontal,
+) : Arrangement.Horizontal {
+    override fun Density.arrange(
+        totalSize: Int,
+        sizes: IntArray,
+        layoutDirection: LayoutDirection,
+        outPositions: IntArray,
+    ) {
+        with(spread) { this@arrange.arrange(totalSize, sizes, layoutDirection, outPositions) }
+    }
+}

@@ -1,0 +1,131 @@
+package app.graft.ui.renderer
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.BoxScope
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.wrapContentWidth
+import androidx.compose.foundation.lazy.LazyColumn
+import androidx.compose.foundation.lazy.items
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.derivedStateOf
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.rememberUpdatedState
+import androidx.compose.runtime.structuralEqualityPolicy
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import app.graft.core.widgets.Gesture
+import app.graft.core.widgets.Page
+import app.graft.core.widgets.Widget
+import app.graft.ui.parts.Margin
+import app.graft.ui.parts.pressable
+import app.graft.ui.parts.rememberTopListState
+import app.graft.ui.parts.sliceShape
+
+/**
+ * Draws one page of [tree]: its widgets, which scroll, and under them its screen's action. It needs a bounded height.
+ *
+ * @param overlay is drawn over the widgets, clear of the action.
+ */
+@Composable
+fun WidgetPage(
+    tree: WidgetTree,
+    page: Page,
+    onGesture: (Gesture) -> Unit,
+    modifier: Modifier = Modifier,
+    overlay: @Composable BoxScope.() -> Unit = {},
+) {
+    val latestOnGesture by rememberUpdatedState(onGesture)
+    val scope = remember(tree) { PageScope(tree) { latestOnGesture(it) } }
+    val root = tree[page.root] ?: return
+    Column(modifier.fillMaxSize()) {
+        BoxWithConstraints(Modifier.weight(1f)) {
+            scope.Strips(root, viewport = maxHeight)
+            overlay()
+        }
+        tree[(root.widget as? Widget.Screen)?.action]?.let { action ->
+            scope.WidgetView(action, Fit.FILL, Modifier.padding(horizontal = Margin, vertical = 8.dp))
+        }
+    }
+}
+
+@Composable
+private fun PageScope.Strips(
+    root: NodeState,
+    viewport: Dp,
+) {
+    val cutting = remember(root) { derivedStateOf(structuralEqualityPolicy()) { stripsOf(root) } }
+    val strips = cutting.value
+    val margin = if (root.widget is Widget.Card) Margin else (Margin - root.widget.inset).coerceAtLeast(0.dp)
+    val padding = PaddingValues(start = margin, top = margin / 2, end = margin, bottom = margin)
+    val fullHeight = (viewport - margin * 1.5f).coerceAtLeast(0.dp)
+    LazyColumn(Modifier.fillMaxSize(), rememberTopListState(strips.firstOrNull()?.key), padding) {
+        items(strips, key = { it.key }) { strip -> StripView(strip, fullHeight) }
+    }
+}
+
+@Composable
+private fun PageScope.StripView(
+    strip: Strip,
+    fullHeight: Dp,
+) {
+    val widget = strip.state.widget
+    val fillsPage = strip.berth == null && (widget is Widget.Screen || widget is Widget.Column)
+    val tinting = strip.berths.map { it.container.node }.firstOrNull { it.tint != null && it.widget !is Widget.Card }
+    Box(Modifier.fillMaxWidth().then(containersAround(strip))) {
+        Tinted(tinting) {
+            if (strip.isCardTitle) {
+                CardTitle(strip.state.node)
+            } else {
+                val placed = Modifier.fillMaxWidth().wrapContentWidth(strip.fit.alignment)
+                WidgetView(strip.state, strip.fit, placed.heightIn(min = if (fillsPage) fullHeight else 0.dp))
+            }
+        }
+    }
+}
+
+/** This strip's slice of each container that it stands in: their gaps, padding and grounds. */
+@Composable
+private fun PageScope.containersAround(strip: Strip): Modifier {
+    var inner: Modifier = Modifier
+    var isTop = true
+    var isBottom = true
+    for (berth in strip.berths) {
+        val container = berth.container
+        val widget = container.widget
+        val gap = if (isTop && !berth.isFirst) widget.spacing else 0.dp
+        isTop = isTop && berth.isFirst
+        isBottom = isBottom && berth.isLast
+        val inset = widget.inset
+        val padding = Modifier.padding(inset, if (isTop) inset else gap, inset, if (isBottom) inset else 0.dp)
+        val slice =
+            when (widget) {
+                is Widget.List -> {
+                    Modifier.listRow(strip.state.widget, isTop, isBottom)
+                }
+
+                is Widget.Card -> {
+                    Modifier
+                        .clip(sliceShape(isTop, isBottom, inner = 0.dp))
+                        .background(container.node.groundColor())
+                        .pressable(pressOf(container, widget.onPress))
+                        .then(padding)
+                }
+
+                else -> {
+                    padding
+                }
+            }
+        inner = slice.then(inner)
+    }
+    return inner
+}

@@ -1,0 +1,51 @@
+package app.graft.ui.renderer
+
+import androidx.compose.runtime.Stable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import app.graft.core.widgets.Change
+import app.graft.core.widgets.Page
+
+/** What an app has drawn. Each node is state of its own, so a change redraws only what it touches. */
+@Stable
+class WidgetTree(
+    private val onToast: (String) -> Unit = {},
+) {
+    private val nodes = HashMap<UInt, NodeState>()
+
+    /** The navigation stack; the last page is the one on show. */
+    var pages: List<Page> by mutableStateOf(emptyList())
+        private set
+
+    /** What the app wants a yes or a no to. */
+    var question: String? by mutableStateOf(null)
+        private set
+
+    /** Takes one whole patch. Call it on the main thread. */
+    fun apply(changes: List<Change>) {
+        for (change in changes) {
+            when (change) {
+                is Change.Put -> stateOf(change.node.id).put(change.node)
+                is Change.Splice -> splice(change)
+                is Change.Remove -> nodes.remove(change.id)
+                is Change.Pages -> pages = change.pages
+                is Change.Confirm -> question = change.question
+                is Change.Toast -> onToast(change.text)
+            }
+        }
+    }
+
+    internal operator fun get(id: UInt?): NodeState? = id?.let { nodes[it] }
+
+    /** A patch may name a child before it puts it. */
+    private fun stateOf(id: UInt): NodeState = nodes.getOrPut(id) { NodeState(id) }
+
+    private fun splice(change: Change.Splice) {
+        val parent = stateOf(change.parent)
+        val start = change.start.toInt()
+        val before = parent.children
+        parent.children =
+            before.take(start) + change.inserted.map { stateOf(it) } + before.drop(start + change.removed.toInt())
+    }
+}
