@@ -111,6 +111,11 @@ tasks.withType<Test>().configureEach {
         "--add-opens=java.base/java.io=ALL-UNNAMED",
         "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED",
         "--enable-native-access=ALL-UNNAMED",
+        // On Android 11, Robolectric's shadows load newer classes from the SDK's stubs, which do not verify.
+        "-XX:-BytecodeVerificationRemote",
+        // Each JVM lives for seconds, so the optimising compiler only takes a core away.
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UseSerialGC",
     )
     maxHeapSize = "3g"
     // The Core keeps one table of callbacks for a process, so two of Robolectric's class loaders cannot share one.

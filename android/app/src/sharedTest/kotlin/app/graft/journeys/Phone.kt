@@ -113,12 +113,20 @@ class Phone : TestRule {
         scratch = Files.createTempDirectory(application.cacheDir.toPath(), "journey").toFile()
         device = MockDevice(nextDataFolder())
         model = ModelServer()
+        if (isRobolectric) grantAsInstallingWould(Manifest.permission.HIDE_OVERLAY_WINDOWS)
         // The system's question would cover the window.
         if (!isRobolectric && Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU) {
             val automation = InstrumentationRegistry.getInstrumentation().uiAutomation
             automation.grantRuntimePermission(application.packageName, Manifest.permission.POST_NOTIFICATIONS)
         }
         onMainThread { application.replaceProcess(device) }
+    }
+
+    /** Robolectric grants nothing by itself, and a device has none of its classes. */
+    private fun grantAsInstallingWould(vararg permissions: String) {
+        val extract = Class.forName("org.robolectric.shadow.api.Shadow").getMethod("extract", Any::class.java)
+        val shadow = checkNotNull(extract.invoke(null, application))
+        shadow.javaClass.getMethod("grantPermissions", Array<String>::class.java).invoke(shadow, permissions)
     }
 
     private fun switchOff() {
