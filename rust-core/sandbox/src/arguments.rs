@@ -20,6 +20,11 @@ impl Parameters {
                 "`parameters` may not have `{keyword}` at its top. List its `properties` instead."
             ));
         }
+        Self::of_any_value(schema)
+    }
+
+    /// For a schema that need not describe an object.
+    pub fn of_any_value(schema: &Value) -> Result<Self, String> {
         if let Some(fault) = unportable(schema) {
             return Err(format!("`parameters` {fault}"));
         }

@@ -80,6 +80,11 @@ impl Clock {
         self.zone.read().clone()
     }
 
+    /// The local date.
+    pub fn today(&self) -> jiff::civil::Date {
+        self.zone.read().to_datetime(Timestamp::from_millisecond(self.wall_ms()).unwrap_or_default()).date()
+    }
+
     pub fn set_zone(&self, zone: TimeZone) {
         *self.zone.write() = zone;
     }

@@ -2,10 +2,11 @@
 
 use graft_protocol::{Analysis, Mapping, Position, Problem, SourceFile};
 
+use crate::cancel::Cancel;
 use crate::clock::Clock;
 use crate::limits::COMPILING;
 use crate::program::{Module, source_line};
-use crate::wasm::{Cancel, Guest, Instance, Overrun, Stop};
+use crate::wasm::{Guest, Instance, Overrun, Stop};
 
 /// The engine could not be started, through no fault of the code that it was given.
 #[derive(Debug, Clone, thiserror::Error)]

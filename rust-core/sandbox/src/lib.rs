@@ -4,9 +4,13 @@
 //! and gives back outcomes, writes, patches of a widget tree, and crashes.
 
 mod arguments;
+mod cancel;
 mod clock;
 mod compiler;
 mod crash;
+pub mod declarations;
+mod errands;
+pub mod exercise;
 pub mod limits;
 mod program;
 mod requests;
@@ -18,12 +22,15 @@ mod wasm;
 pub mod widgets;
 
 pub use arguments::Parameters;
+pub use cancel::Cancel;
 pub use clock::Clock;
 pub use compiler::{Compiler, EngineUnavailable};
 pub use crash::{Crash, Place, plain_text};
+pub use errands::{Answerer, Errand, Fetch, Nowhere, Reminder, Repeat, ShellEffect, World};
+pub use graft_web::Locale;
 pub use program::{Module, Program, is_relative, resolve_import};
 pub use sandbox::{Halt, Input, Outcome, Sandbox, Setup};
 pub use store::{Committed, KeyRange, NoData, Writes};
-pub use wasm::{Cancel, thread as guest_thread};
+pub use wasm::thread as guest_thread;
 
 uniffi::setup_scaffolding!();

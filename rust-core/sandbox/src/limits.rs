@@ -10,6 +10,7 @@ pub const TREE_NESTING: usize = 40;
 pub const TREE_WIDGETS: usize = 20_000;
 pub const STORED_VALUE: usize = 4 << 20;
 pub const APP_DATA: u64 = 100 << 20;
+pub const FETCHED_BODY: usize = 8 << 20;
 pub const CRASH_REPORT: usize = 4 << 10;
 
 /// A tool call, waiting included, unless the tool declares `timeoutMs`.

@@ -3,12 +3,15 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use graft_web::Locale;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::arguments::Parameters;
+use crate::clock::Clock;
 use crate::crash::{Crash, Place, plain_text};
+use crate::errands::Errands;
 use crate::program::{Program, resolve_import};
 use crate::sandbox::{Halt, Input};
 use crate::sdk::{Sdk, is_trusted};
@@ -27,6 +30,13 @@ pub(crate) struct Host {
     pub store: Store,
     pub tree: Tree,
     pub console: VecDeque<String>,
+    pub errands: Errands,
+    pub clock: Clock,
+    pub locale: Locale,
+    /// How often this has been reopened.
+    pub round: u64,
+    /// The first failure of the host that the code left uncaught.
+    pub host_failure: Option<String>,
     /// Why a request halted the guest.
     pub halt: Option<Halt>,
 }
@@ -68,9 +78,30 @@ impl Requests for Host {
                     .map_err(Refusal::Throw)?;
                 String::new()
             }
-            _ => return ().answer(name, payload),
+            "errand" => {
+                let (id, errand) = parse(payload)?;
+                self.errands.ask(id, errand).map(|()| String::new()).map_err(Refusal::Throw)?
+            }
+            "permit_errand" => self.errands.world.permit(&parse(payload)?).err().unwrap_or_default(),
+            "abort_errand" => {
+                self.errands.abort(parse(payload)?);
+                String::new()
+            }
+            "host_failure" => {
+                self.host_failure.get_or_insert(plain_text(&parse::<String>(payload)?, CONSOLE_LINE_BYTES));
+                String::new()
+            }
+            _ => match graft_web::answer(name, payload, &self.locale, &self.clock.zone()) {
+                Some(answer) => answer.map_err(Refusal::Throw)?,
+                None => return ().answer(name, payload),
+            },
         };
         Ok(text.into_bytes())
+    }
+
+    /// Another for each round, or a reopened app would mint the ids that it has stored already.
+    fn seed(&self) -> Option<u64> {
+        self.errands.world.is_rehearsal().then_some(self.round)
     }
 }
 
@@ -123,7 +154,19 @@ impl Host {
         Ok(String::new())
     }
 
-    fn find(&self, aim: &Aim) -> Result<String, Refusal> {
+    pub fn set_gesture(&mut self, is_gesture: bool) {
+        // No two taps of a person fall in the same millisecond, and apps make ids from `Date.now()`.
+        if is_gesture && self.errands.world.is_rehearsal() {
+            self.clock.advance_to(self.clock.steady_ms() + 1);
+        }
+        self.errands.set_gesture(is_gesture.then(|| self.clock.steady_ms()));
+    }
+
+    fn find(&mut self, aim: &Aim) -> Result<String, Refusal> {
+        // Outside a test, code must not be able to make a gesture of its own.
+        if self.errands.world.is_rehearsal() {
+            self.set_gesture(true);
+        }
         let input = self.tree.input_for(&self.tree.find(aim).map_err(Refusal::Throw)?);
         Ok(input.unwrap_or(Input::Timer).to_json())
     }

@@ -2,21 +2,24 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use graft_web::Locale;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::cancel::Cancel;
 use crate::clock::Clock;
 use crate::crash::{Crash, Place, plain_text};
+use crate::errands::{Errands, World};
 use crate::limits::{CRASH_REPORT, CpuLimit, check_json_nesting};
 use crate::program::Program;
 use crate::requests::Host;
 use crate::sdk::Sdk;
 use crate::store::{Committed, Store, Writes};
-use crate::wasm::{Cancel, Guest, Instance, Stop};
-use crate::widgets::Tree;
+use crate::wasm::{Guest, Instance, Stop};
+use crate::widgets::{Gesture, Tree};
 
 /// What starts a step.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -57,6 +60,21 @@ pub enum Input {
     Confirm {
         accepted: bool,
     },
+    Answer {
+        id: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        value: Option<Value>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        failure: Option<String>,
+    },
+    ApplyPlugin {
+        path: String,
+    },
+    InvokePlugin {
+        name: String,
+        argument: Value,
+    },
+    StopPlugin,
     Back,
     /// Fires the earliest timer, if it is due.
     Timer,
@@ -75,6 +93,8 @@ impl Input {
 pub enum Outcome {
     Value(Value),
     ToolError(String),
+    /// The host refused or failed, and the code did not catch that.
+    HostFailure(String),
 }
 
 /// Why a sandbox ended early. It must then be dropped, and the writes of its last step go with it.
@@ -91,7 +111,9 @@ pub struct Setup {
     /// The file that this sandbox is for.
     pub entry: String,
     pub data: Box<dyn Committed>,
+    pub world: Box<dyn World>,
     pub clock: Clock,
+    pub locale: Locale,
     pub cpu: CpuLimit,
     pub cancel: Cancel,
 }
@@ -100,6 +122,7 @@ pub struct Setup {
 pub struct Sandbox {
     guest: Instance<Host>,
     clock: Clock,
+    cpu: CpuLimit,
     cancel: Cancel,
     next_timer: Option<i64>,
 }
@@ -117,6 +140,7 @@ struct Finished<'a> {
 enum RawOutcome<'a> {
     Value(#[serde(borrow)] &'a RawValue),
     ToolError(String),
+    HostFailure(String),
 }
 
 impl Sandbox {
@@ -126,13 +150,23 @@ impl Sandbox {
             program: setup.program,
             entry: Place { path: setup.entry, line: 1 },
             store: Store::new(setup.data),
-            tree: Tree::default(),
+            tree: Tree::new(setup.locale.clone()),
             console: VecDeque::new(),
+            errands: Errands::new(setup.world),
+            clock: setup.clock,
+            locale: setup.locale,
+            round: 0,
+            host_failure: None,
             halt: None,
         };
-        let guest = Instance::new(Guest::Engine, host, setup.clock.clone(), setup.cpu, setup.cancel.clone())
+        Self::start(host, setup.cpu, setup.cancel)
+    }
+
+    fn start(host: Host, cpu: CpuLimit, cancel: Cancel) -> Result<Self, Halt> {
+        let clock = host.clock.clone();
+        let guest = Instance::new(Guest::Engine, host, clock.clone(), cpu, cancel.clone())
             .map_err(|stop| Halt::HostFailed(format!("The engine could not start: {stop:?}")))?;
-        Ok(Self { guest, clock: setup.clock, cancel: setup.cancel, next_timer: None })
+        Ok(Self { guest, clock, cpu, cancel, next_timer: None })
     }
 
     /// Runs until the code waits. Gives the outcome of the task that an input began, once there is one.
@@ -152,13 +186,19 @@ impl Sandbox {
             Some(RawOutcome::ToolError(message)) => {
                 Some(Outcome::ToolError(plain_text(&message, CRASH_REPORT)))
             }
+            Some(RawOutcome::HostFailure(message)) => {
+                Some(Outcome::HostFailure(plain_text(&message, CRASH_REPORT)))
+            }
             None => None,
         };
         self.next_timer = finished.next_timer.map(|due| due.ceil() as i64);
+        if matches!(outcome, None | Some(Outcome::Value(_))) {
+            self.guest.requests_mut().errands.start_asked();
+        }
         Ok(outcome)
     }
 
-    /// Runs a task to its end, waiting for its timers, or skipping to them on a simulated clock.
+    /// Runs a task to its end, waiting for its errands and its timers. A simulated clock skips to the next timer.
     /// `step` takes each step, so that the caller can make it a transaction.
     pub fn run(
         &mut self,
@@ -166,28 +206,135 @@ impl Sandbox {
         timeout: Duration,
         mut step: impl FnMut(&mut Self, &Input) -> Result<Option<Outcome>, Halt>,
     ) -> Result<Outcome, Halt> {
+        let cancel = self.cancel.clone();
+        self.on_answer(move || cancel.wake());
         let deadline =
             self.clock.steady_ms().saturating_add(timeout.as_millis().try_into().unwrap_or(i64::MAX));
         loop {
             if let Some(outcome) = step(self, &input)? {
                 return Ok(outcome);
             }
-            let due = self
-                .next_timer
-                .ok_or_else(|| self.crash("It waits for a promise that nothing can ever settle."))?;
-            self.clock.advance_to(due.min(deadline));
-            self.cancel.sleep(self.clock.sleep_until(due.min(deadline)).unwrap_or_default());
+            input = match self.next_input(deadline)? {
+                Some(input) => input,
+                None => {
+                    let late =
+                        format!("It did not finish within {} s, its time limit", timeout.as_secs_f64());
+                    return Err(match self.is_waiting() {
+                        true => Halt::HostFailed(format!(
+                            "{late}, since the answer that it waited for did not come."
+                        )),
+                        false => self.crash(&format!("{late}.")),
+                    });
+                }
+            };
+        }
+    }
+
+    /// None once `deadline` has passed.
+    fn next_input(&mut self, deadline: i64) -> Result<Option<Input>, Halt> {
+        loop {
+            let now = self.clock.steady_ms();
             if self.cancel.is_cancelled() {
                 return Err(Halt::Cancelled);
             }
-            if due > deadline {
-                return Err(self.crash(&format!(
-                    "It did not finish within {} s, its time limit.",
-                    timeout.as_secs_f64()
-                )));
+            if now > deadline {
+                return Ok(None);
             }
-            input = Input::Timer;
+            if let Some(input) = self.due_input() {
+                return Ok(Some(input));
+            }
+            if self.next_timer.is_none() && !self.is_waiting() {
+                return Err(self.crash("It waits for a promise that nothing can ever settle."));
+            }
+            let until = self.next_timer.unwrap_or(i64::MAX).min(deadline.saturating_add(1));
+            if self.clock.is_simulated() && !self.is_waiting() {
+                self.clock.advance_to(until);
+            } else {
+                // An errand takes real time, so a simulated clock keeps pace with the real one meanwhile.
+                let began = Instant::now();
+                self.cancel.sleep(Duration::from_millis((until - now).unsigned_abs()));
+                self.clock.advance_to(until.min(now + began.elapsed().as_millis() as i64));
+            }
         }
+    }
+
+    /// An answer that has come, or else a timer that is due.
+    pub fn due_input(&mut self) -> Option<Input> {
+        let now = self.clock.steady_ms();
+        if let Some((id, answer)) = self.guest.requests_mut().errands.take_answer(now) {
+            let (value, failure) =
+                answer.map_or_else(|failure| (None, Some(failure)), |value| (Some(value), None));
+            return Some(Input::Answer { id, value, failure });
+        }
+        self.has_due_timer().then(|| {
+            self.set_gesture(false);
+            Input::Timer
+        })
+    }
+
+    /// Takes steps until nothing is due. It gives up on code that asks again after every answer.
+    pub fn settle(&mut self) -> Result<(), Halt> {
+        const MOST_ANSWERS: usize = 200;
+        let mut answers = 0;
+        while answers < MOST_ANSWERS
+            && let Some(input) = self.due_input()
+        {
+            answers += usize::from(input != Input::Timer);
+            self.step(&input)?;
+        }
+        Ok(())
+    }
+
+    /// A fresh sandbox on the same data, writes that were never taken included.
+    pub fn reopen(self) -> Result<Self, Halt> {
+        let old = self.guest.into_requests();
+        let host = Host {
+            tree: Tree::new(old.locale.clone()),
+            errands: Errands::new(old.errands.world),
+            round: old.round + 1,
+            halt: None,
+            ..old
+        };
+        Self::start(host, self.cpu, self.cancel)
+    }
+
+    /// Gives the input for a gesture of the person's, unless its control has gone or takes no such gesture.
+    pub fn begin_gesture(&mut self, gesture: &Gesture) -> Option<Input> {
+        self.set_gesture(true);
+        let tree = self.tree();
+        tree.dismiss_toasts();
+        tree.note(gesture);
+        tree.input_for(gesture)
+    }
+
+    /// Says whether the step that comes next handles a gesture of the person's.
+    pub fn set_gesture(&mut self, is_gesture: bool) {
+        self.guest.requests_mut().set_gesture(is_gesture);
+    }
+
+    /// Whether an errand has yet to be answered.
+    pub fn is_waiting(&self) -> bool {
+        self.guest.requests().errands.is_waiting()
+    }
+
+    /// `wake` is called, on any thread, whenever `due_input` may have a new answer.
+    pub fn on_answer(&self, wake: impl Fn() + Send + 'static) {
+        self.guest.requests().errands.on_answer(Box::new(wake));
+    }
+
+    /// A failure of the host, such as being offline, that the code left uncaught.
+    pub fn take_host_failure(&mut self) -> Option<String> {
+        self.guest.requests_mut().host_failure.take()
+    }
+
+    /// The writes that have not been taken.
+    pub fn writes(&self) -> &Writes {
+        self.guest.requests().store.writes()
+    }
+
+    /// Lays writes over the data, as if an earlier step had made them.
+    pub fn preload(&mut self, writes: Writes) {
+        self.guest.requests_mut().store.preload(writes);
     }
 
     /// When the earliest timer falls due, on the steady clock.

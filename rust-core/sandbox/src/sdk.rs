@@ -26,7 +26,8 @@ pub const GLOBALS: &str = "AggregateError Array ArrayBuffer AsyncDisposableStack
     SuppressedError Symbol SyntaxError TypeError URIError Uint16Array Uint32Array Uint8Array Uint8ClampedArray \
     WeakMap WeakRef WeakSet atob btoa clearInterval clearTimeout console decodeURI decodeURIComponent encodeURI \
     encodeURIComponent escape globalThis isFinite isNaN parseFloat parseInt performance queueMicrotask \
-    setInterval setTimeout undefined unescape";
+    setInterval setTimeout undefined unescape \
+    AbortController AbortSignal Headers Intl TextDecoder TextEncoder URL URLSearchParams crypto fetch structuredClone";
 
 pub struct Sdk {
     modules: BTreeMap<String, Module>,

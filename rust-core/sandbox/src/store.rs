@@ -59,6 +59,13 @@ pub(crate) struct Listing {
     reverse: bool,
 }
 
+impl KeyRange {
+    /// The keys that start with `prefix`, from after `after`. None if there can be none.
+    pub fn of_prefix(prefix: &str, after: Option<&str>) -> Option<Self> {
+        Listing { prefix: prefix.into(), after: after.map(Into::into), ..Listing::default() }.range()
+    }
+}
+
 impl Listing {
     /// None if no key can be in it.
     fn range(&self) -> Option<KeyRange> {
@@ -95,6 +102,15 @@ pub(crate) struct Store {
 impl Store {
     pub fn new(committed: Box<dyn Committed>) -> Self {
         Self { committed, writes: Writes::new(), growth: 0 }
+    }
+
+    /// Adds writes as if an earlier step had made them.
+    pub fn preload(&mut self, writes: Writes) {
+        self.writes.extend(writes);
+    }
+
+    pub fn writes(&self) -> &Writes {
+        &self.writes
     }
 
     pub fn take_writes(&mut self) -> Writes {

@@ -85,13 +85,13 @@ fn a_crash_names_its_line_in_typescript_and_its_callers() {
 fn crash_inside_jsx(fault: &str) -> String {
     let lab = Lab::boot();
     let app = lab.open(&format!(
-        r#"import {{ Button, Column, Progress, Text, useState }} from "graft";
+        r#"import {{ Button, Column, Progress, Text, store, useState }} from "graft";
         // Größe 😀 日本語
         export default function Main() {{
           const [broken, setBroken] = useState(false);
           return (
             <Column>
-              <Button a11yLabel="Go" onPress={{() => setBroken(true)}}>
+              <Button a11yLabel="Go" onPress={{() => setBroken(store.get("armed") === 1)}}>
                 😀😀😀😀😀😀😀😀😀😀😀😀 日本語日本語日本語日本語 ééééééééééééééé
               </Button>
               <Text>😀😀😀😀😀😀😀😀😀😀😀😀 日本語日本語日本語日本語 ééééééééééééééé</Text>

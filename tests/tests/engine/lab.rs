@@ -71,15 +71,19 @@ impl Lab {
         self.call("probe")
     }
 
+    /// Stores `armed` once the screen is installed. A fault that waits for it is one that exercising cannot find.
     pub fn open(&self, screen: &str) -> OpenApp {
         self.install(SCREEN, screen);
+        self.database
+            .write(|db| db.execute("INSERT INTO app_data VALUES ('lab', 'armed', '1')", []))
+            .unwrap();
         self.dyn_.open_app("lab", None, |_| {}).unwrap()
     }
 
     /// Read from the database, since a step that is running keeps its app's other steps waiting.
     pub fn stored_keys(&self) -> Vec<String> {
         self.database.read(|db| {
-            let mut keys = db.prepare("SELECT key FROM app_data ORDER BY key").unwrap();
+            let mut keys = db.prepare("SELECT key FROM app_data WHERE key != 'armed' ORDER BY key").unwrap();
             keys.query_map([], |row| row.get::<_, String>(0)).unwrap().map(|key| key.unwrap()).collect()
         })
     }
@@ -116,7 +120,7 @@ pub fn crash_of_tap(code: &str) -> String {
     let lab = Lab::boot();
     let app = lab.open(&format!(
         r#"import {{ Button, store }} from "graft";
-        function go() {{ store.set("label", "Written");
+        function go() {{ if (!store.get("armed")) return; store.set("label", "Written");
             {code}
         }}
         export default () => <Button onPress={{go}}>{{store.get("label", "Go")}}</Button>;"#

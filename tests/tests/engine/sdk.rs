@@ -70,7 +70,7 @@ fn crash_of_render(code: &str) -> String {
         export default function Main() {{
           const [broken, setBroken] = useState(0); let extra = null;
           {code}
-          return <><Button onPress={{() => setBroken(1)}}>Go</Button>{{extra}}</>;
+          return <><Button onPress={{() => setBroken(store.get("armed", 0))}}>Go</Button>{{extra}}</>;
         }}"#
     ));
     let message = crash(tap(&app, "Go"));

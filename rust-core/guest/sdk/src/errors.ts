@@ -1,10 +1,22 @@
 // Tells a crash from a `ToolError`, and remembers where in the app's source each came from.
 
+import { send } from "./host";
 import { cut, inspect } from "./inspect";
 
 /** A failure that the app expects and words for the person. It is not a crash. */
 export class ToolError extends Error {
   override name = "ToolError";
+}
+
+const hostFailures = new WeakSet<object>();
+
+/** The host refused or failed: offline, say. Uncaught, it is no crash. It is a `TypeError`, as fetch's are. */
+export class HostError extends TypeError {}
+
+/** For a failure of the host that the web gives another class. */
+export function markAsHostFailure<T>(error: T): T {
+  if (typeof error === "object" && error !== null) hostFailures.add(error);
+  return error;
 }
 
 /** A thrown value with its place, "path:line". */
@@ -15,7 +27,7 @@ export interface Failure {
 
 let lastThrown: Failure | undefined;
 let fatal: Failure | undefined;
-let showToolError: ((message: string) => void) | undefined;
+let showToolError: ((message: string, isHosts: boolean) => void) | undefined;
 
 /** The place of the element whose code is running. A throw leaves it set, for `placeOf`. */
 export const running = { at: "" };
@@ -57,14 +69,17 @@ export function throwIfCrashed(): void {
 }
 
 /** Says where an uncaught `ToolError` goes. Until then, as in a test, it fails like any other error. */
-export function onToolError(show: (message: string) => void): void {
+export function onToolError(show: (message: string, isHosts: boolean) => void): void {
   showToolError = show;
 }
 
-/** Shows `error` if it is a `ToolError` with somewhere to go, and says whether it did. */
+/** Shows `error` if it is a `ToolError` or the host's failure, with somewhere to go, and says whether it did. */
 export function forgive(error: unknown): boolean {
-  if (!showToolError || !isA(ToolError, error)) return false;
-  showToolError(String(error.message));
+  const isHosts = isA(HostError, error) || hostFailures.has(error as object);
+  if (!showToolError || !(isHosts || isA(ToolError, error))) return false;
+  const message = String((error as Error).message);
+  if (isHosts) send("host_failure", message);
+  showToolError(message, isHosts);
   return true;
 }
 

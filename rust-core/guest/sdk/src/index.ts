@@ -1,7 +1,9 @@
 // The module "graft": everything that an app may import.
 
+export { ai, copy, haptic, location, notify, openUrl, share } from "./capabilities";
 export { ToolError } from "./errors";
 export { expect } from "./expect";
+export { mockFetch } from "./fetch";
 export { mount } from "./mount";
 export { back, confirm, navigate, toast } from "./navigation";
 export {

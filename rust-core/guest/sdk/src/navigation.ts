@@ -38,7 +38,7 @@ export function openElement(name: string, element: Element): void {
 function showOnly(page: Page): void {
   closedPages.push(...pages.splice(0, pages.length, page));
   questions.length = 0;
-  onToolError(toast);
+  onToolError((message) => toast(message));
   requestRound();
 }
 

@@ -23,7 +23,9 @@ export function takeChangedNodes(): Node[] {
   return changedNodes.splice(0);
 }
 
-export function emit({ id, type, at, sent, text, childIds }: Widget): void {
+export function emit({ id, type, at, props, sent, text, childIds }: Widget): void {
+  // `{asking && <Dialog>…</Dialog>}` has no `open`, and means to be seen.
+  if (type === "Dialog" && !("open" in props)) sent = { ...sent, open: true };
   changedNodes.push([id, type, at, text === undefined ? sent : { ...sent, text }, childIds]);
 }
 

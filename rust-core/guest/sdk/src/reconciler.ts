@@ -160,12 +160,18 @@ function mount(parent: Instance, element: Element): Child {
   const widget = createWidget(parent, element, newId());
   widgetsById.set(widget.id, widget);
   syncProps(widget);
-  if (element.props.children !== undefined) {
-    reconcile(widget, element.props.children);
+  const children = type === "Dialog" ? dialogContent(element.props) : element.props.children;
+  if (children !== undefined) {
+    reconcile(widget, children);
     gatherContent(widget);
   }
   emit(widget);
   return widget;
+}
+
+/** A closed dialog's components do not run, since they often need the item that opens it. */
+function dialogContent(props: Props): unknown {
+  return props.open || !("open" in props) ? props.children : undefined;
 }
 
 function mountComponent(parent: Instance, element: Element, render: ComponentType): Component {
@@ -196,8 +202,16 @@ function refreshComponent(component: Component): void {
       `${tagOf(component)} is async, which a component cannot be. Await in an effect and set state.`,
     );
   }
-  reconcile(component, output);
+  reconcile(component, isElement(output) && output.type === Fragment ? foldIntoScreen(output) : output);
   if (component.effects) queueEffects(component);
+}
+
+/** A screen must be the root, so what follows it in a fragment, as a dialog often does, goes inside it. */
+function foldIntoScreen(fragment: Element): Element {
+  const { children } = fragment.props;
+  if (!Array.isArray(children) || !isElement(children[0]) || children[0].type !== "Screen") return fragment;
+  const [screen, ...rest] = children;
+  return { ...screen, props: { ...screen.props, children: [screen.props.children, ...rest] } };
 }
 
 function updateWidget(widget: Widget, { props, at }: Element): void {
@@ -210,9 +224,10 @@ function updateWidget(widget: Widget, { props, at }: Element): void {
   widget.at = at;
   widget.marked = false;
   let changed = syncProps(widget);
-  const { children } = props;
+  const isDialog = widget.type === "Dialog";
+  const children = isDialog ? dialogContent(props) : props.children;
   // The same array may have been changed in place; the same text, or the same lack of children, cannot.
-  if (typeof children === "object" || children !== previous.children) {
+  if (typeof children === "object" || children !== previous.children || isDialog) {
     reconcile(widget, children);
     if ((widget.stale || widget.holdsText) && gatherContent(widget)) changed = true;
   }

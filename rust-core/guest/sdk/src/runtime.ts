@@ -4,9 +4,13 @@
 // exception from any of them is a crash, which the engine reports through `placeOf` and `describe`.
 
 import { console } from "./console";
+import { deliver } from "./errands";
+import type { Answer } from "./errands";
 import { describe as describeError, recordThrow } from "./errors";
+import { Headers, fetch } from "./fetch";
 import { toJson } from "./host";
 import { loadScreen, openScreen, popPage } from "./navigation";
+import { applyPlugin, invokePlugin, stopPlugin } from "./plugin";
 import React from "./react";
 import { handleGesture } from "./screen";
 import type { Gesture } from "./screen";
@@ -16,16 +20,21 @@ import { evaluate, listTests, runTest } from "./test";
 import { clearTimer, fireDueTimer, setInterval, setTimeout } from "./timers";
 import { recheckToday } from "./today";
 import { callTool, describeTool, selftestTool } from "./tool";
+import { installWebGlobals } from "./web";
 
 export { placeOf } from "./errors";
 export { finish, flush, trackRejection } from "./step";
 
 type Input =
   | Gesture
+  | ({ type: "answer" } & Answer)
   | { type: "load"; paths: string[] }
   | { type: "describe_tool" | "selftest_tool" | "list_tests" | "describe_screen"; path: string }
   | { type: "call_tool"; path: string; args: unknown }
   | { type: "run_test"; path: string; index: number }
+  | { type: "apply_plugin"; path: string }
+  | { type: "invoke_plugin"; name: string; argument: unknown }
+  | { type: "stop_plugin" }
   | { type: "open"; screen: string }
   | { type: "back" | "timer" | "data_changed" | "resumed" };
 
@@ -36,7 +45,10 @@ Object.assign(globalThis, {
   clearTimeout: clearTimer,
   clearInterval: clearTimer,
   React,
+  fetch,
+  Headers,
 });
+installWebGlobals();
 Object.defineProperty(globalThis, "__graftThrow", { value: recordThrow });
 Object.assign(Error, { stackTraceLimit: 24 });
 
@@ -58,11 +70,19 @@ export function dispatch(inputJson: string): void {
       return startTask(runTest(input.path, input.index));
     case "describe_screen":
       return startTask(loadScreen(input.path).then((screen) => ({ takesProps: screen.length > 0 })));
+    case "apply_plugin":
+      return startToolCall(applyPlugin(input.path));
+    case "invoke_plugin":
+      return startToolCall(invokePlugin(input.name, input.argument));
+    case "stop_plugin":
+      return startToolCall(stopPlugin());
     case "open":
       return openScreen(input.screen);
     case "event":
     case "confirm":
       return handleGesture(input);
+    case "answer":
+      return deliver(input);
     case "back":
       return popPage();
     case "timer":

@@ -9,7 +9,8 @@ import { findWidget, renderOutlet, unmount } from "./reconciler";
 import { beginRound } from "./tree";
 
 export type Gesture =
-  { type: "event"; node: number; prop: string; value?: unknown } | { type: "confirm"; accepted: boolean };
+  | { type: "event"; node: number; prop: string; value?: unknown }
+  | { type: "confirm"; accepted: boolean };
 
 let drawnStack = "[]";
 let drawnQuestion: object | undefined;

@@ -1,5 +1,6 @@
 // One step of the sandbox: it runs until nothing is left to do, then reports its outcome or its crash.
 
+import { isWaiting } from "./errands";
 import { crash, forgive, onToolError, placeOf, recordThrow, throwIfCrashed } from "./errors";
 import type { Failure } from "./errors";
 import { toJson } from "./host";
@@ -25,7 +26,9 @@ export function startTask(task: Promise<unknown>): void {
 
 /** Like `startTask`, but a `ToolError`, even one from a timer, is the outcome. */
 export function startToolCall(call: Promise<unknown>): void {
-  onToolError((message) => (outcome ??= toJson({ toolError: message })));
+  onToolError(
+    (message, isHosts) => (outcome ??= toJson({ [isHosts ? "hostFailure" : "toolError"]: message })),
+  );
   startTask(
     call.catch((error) => {
       if (!forgive(error)) throw error;
@@ -38,7 +41,7 @@ export function trackRejection(promise: unknown, error: unknown, handled: boolea
   else unhandled.set(promise, { error, at: placeOf(error) });
 }
 
-/** Resolves once no microtask, render, loading page or due timer is left. */
+/** Resolves once no microtask, render, loading page, errand or due timer is left. */
 export function settled(): Promise<void> {
   return new Promise((resolve) => waitingToSettle.push(resolve));
 }
@@ -50,7 +53,7 @@ export function flush(): boolean {
   if (waitingToSettle.length === 0) return false;
   resetRounds();
   if (fireDueTimer()) return true;
-  if (pages.some((page) => !page.element)) return false;
+  if (pages.some((page) => !page.element) || isWaiting()) return false;
   for (const resolve of waitingToSettle.splice(0)) resolve();
   return true;
 }

@@ -50,6 +50,9 @@ export const store = {
     if (type === "function" || type === "symbol" || type === "bigint") {
       throw new TypeError(`The store holds JSON values, so ${inspect(key)} cannot be set to a ${type}`);
     }
+    if (value instanceof Map || value instanceof Set) {
+      throw new TypeError(`JSON would lose all of a Map or a Set, so store ${inspect(key)} as an array`);
+    }
     write("store.set", [keyOf(key), value]);
   },
 

@@ -101,7 +101,7 @@ export function createWidget(parent: Instance, element: Element, id: number): Wi
     key: element.key,
     props: element.props,
     id,
-    holdsText: type === "Text" || type === "Button",
+    holdsText: type === "Text" || type === "Button" || type === "Markdown",
     text: undefined,
     sent: Object.create(null),
     sentCount: 0,

@@ -1,17 +1,24 @@
 //! One instance of a guest, and the imports that are its whole world.
 
+use sha2::{Digest, Sha256};
 use wasmtime::{Caller, Linker, Memory, Store, Trap, UpdateDeadline, bail, format_err};
 
 use super::embedded::Guest;
 use super::epochs::Ticking;
-use super::meter::{Cancel, Meter, Overrun};
+use super::meter::{Meter, Overrun};
 use super::thread::is_guest_thread;
+use crate::cancel::Cancel;
 use crate::clock::Clock;
 use crate::limits::CpuLimit;
 
 /// Answers what a guest asks beyond the clock, entropy, and its own input and output.
 pub trait Requests: Send + 'static {
     fn answer(&mut self, name: &str, payload: &str) -> Result<Vec<u8>, Refusal>;
+
+    /// What stands for the system's entropy, where a run must be repeatable.
+    fn seed(&self) -> Option<u64> {
+        None
+    }
 }
 
 /// For a guest that has nothing to ask.
@@ -104,6 +111,10 @@ impl<R: Requests> Instance<R> {
 
     pub fn requests_mut(&mut self) -> &mut R {
         &mut self.store.data_mut().requests
+    }
+
+    pub fn into_requests(self) -> R {
+        self.store.into_data().requests
     }
 
     pub fn refill_cpu(&mut self) {
@@ -213,6 +224,9 @@ impl<R: Requests> State<R> {
         match name {
             b"input" => return Ok(std::mem::take(&mut self.input)),
             b"entropy" => {
+                if let Some(seed) = self.requests.seed() {
+                    return Ok(Sha256::digest(seed.to_le_bytes()).repeat(8));
+                }
                 let mut random = vec![0; 256];
                 getrandom::fill(&mut random).map_err(|error| Refusal::Throw(error.to_string()))?;
                 return Ok(random);

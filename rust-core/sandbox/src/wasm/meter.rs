@@ -3,14 +3,13 @@
 //! A guest that is past a limit is first asked to stop, which QuickJS does with a JavaScript stack. If it goes on
 //! for `GRACE` more, as native code inside the guest can, the epoch check traps it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::{Condvar, Mutex};
 use rustix::time::{ClockId, clock_gettime};
 use wasmtime::ResourceLimiter;
 
 use super::settings::MEMORY_RESERVATION;
+use crate::cancel::Cancel;
 use crate::limits::{CpuLimit, MEMORY};
 
 const GRACE: Duration = Duration::from_millis(200);
@@ -23,26 +22,6 @@ pub enum Overrun {
     Memory,
     #[error("It nested calls too deeply, and ran out of stack. Look for runaway recursion.")]
     Stack,
-}
-
-/// Stops work from another thread.
-#[derive(Clone, Default)]
-pub struct Cancel(Arc<(Mutex<bool>, Condvar)>);
-
-impl Cancel {
-    pub fn cancel(&self) {
-        *self.0.0.lock() = true;
-        self.0.1.notify_all();
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        *self.0.0.lock()
-    }
-
-    /// Sleeps for `duration`, or until cancelled.
-    pub fn sleep(&self, duration: Duration) {
-        self.0.1.wait_while_for(&mut self.0.0.lock(), |cancelled| !*cancelled, duration);
-    }
 }
 
 pub struct Meter {

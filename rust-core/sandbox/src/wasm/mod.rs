@@ -9,5 +9,4 @@ pub mod thread;
 
 pub(crate) use embedded::Guest;
 pub(crate) use instance::{Instance, Refusal, Requests, Stop};
-pub use meter::Cancel;
 pub(crate) use meter::Overrun;

@@ -1,14 +1,23 @@
-//! Every widget, defined once. The shells' types, validation, the static check and the guide all come from here.
+//! Every widget, defined once. The shells' types, validation, the static check, the declarations and the guide
+//! all come from here.
 
+use graft_web::Locale;
 use serde_json::{Map, Value};
 
-use super::color::{TINT, Tint};
-use super::hints::{unknown_prop, unknown_widget};
+use super::chart::{AXIS_END, CHART_DATA, CHART_KIND, ChartModel};
+use super::choices::{CHOSEN, Choices, OPTIONS, TABS};
+use super::color::TINT;
+use super::hints::unknown_widget;
 use super::icon::{ICON, Icon};
+use super::moment::{DATE, Moment, TIME};
+use super::node::read_prop;
+use super::numbers::{self, LIMIT, NUMBER, NumberEntry};
 use super::props::{
-    ALIGNMENT, Alignment, BUTTON, BUTTON_VARIANT, ButtonVariant, FLAG, FRACTION, HANDLER, Kind, ON_CHECKED,
-    ON_TEXT, POINTS, TEXT, TEXT_VARIANT, TRAILING_TEXT, TRAILING_WIDGET, TextVariant, WEIGHT,
+    ALIGNMENT, Alignment, BUTTON, BUTTON_VARIANT, ButtonVariant, CONDITION, FLAG, FRACTION, HANDLER, Kind,
+    ON_CHECKED, ON_CHOICE, ON_NUMBER, ON_NUMBER_OR_NULL, ON_TEXT, POINTS, TEXT, TEXT_VARIANT, TRAILING_TEXT,
+    TRAILING_WIDGET, TextVariant, WEIGHT,
 };
+use super::scale::Scale;
 
 pub struct Definition {
     pub name: &'static str,
@@ -19,8 +28,10 @@ pub struct Definition {
 
 pub struct PropDefinition {
     pub name: &'static str,
-    /// As TypeScript would write it.
+    /// Much as TypeScript would write it, for people and models.
     pub type_text: &'static str,
+    /// The type in the declarations.
+    pub declared: &'static str,
 }
 
 /// What a widget's children may be.
@@ -32,22 +43,30 @@ pub enum Holds {
     Text(&'static str),
 }
 
+const fn prop<T>(name: &'static str, kind: &Kind<T>) -> PropDefinition {
+    PropDefinition { name, type_text: kind.type_text, declared: kind.declared }
+}
+
+/// Each prop in the braces becomes a field. Those after `and` make sense only together: a function takes the
+/// locale and their values, and makes one field of them or says what is wrong.
 macro_rules! widgets {
     ($(
         #[doc = $about:literal]
         $name:ident holds $holds:expr => { $($prop:literal $field:ident: $type:ty = $kind:expr,)* }
+        $(and $joint:ident: $joint_type:ty = $join:path { $($part:literal = $part_kind:expr,)* })?
     )*) => {
-        /// A widget with its props. A handler is true where the app has one; a `u32` is another node's id.
+        /// A widget with its props. A handler is true where the app has one; `action` and `trailing_node` are
+        /// other nodes' ids.
         #[derive(Debug, Clone, PartialEq, uniffi::Enum)]
         pub enum Widget {
-            $(#[doc = $about] $name { $($field: $type,)* },)*
+            $(#[doc = $about] $name { $($field: $type,)* $($joint: $joint_type,)? },)*
         }
 
         pub const CATALOGUE: &[Definition] = &[$(Definition {
             name: stringify!($name),
             about: $about.trim_ascii(),
             holds: $holds,
-            props: &[$(PropDefinition { name: $prop, type_text: $kind.type_text },)*],
+            props: &[$($(prop($part, &$part_kind),)*)? $(prop($prop, &$kind),)*],
         },)*];
 
         impl Widget {
@@ -57,9 +76,16 @@ macro_rules! widgets {
                 }
             }
 
-            fn read(name: &str, props: &Map<String, Value>) -> Result<Self, String> {
+            pub(super) fn read(name: &str, props: &Map<String, Value>, locale: &Locale) -> Result<Self, String> {
                 match name {
-                    $(stringify!($name) => Ok(Self::$name { $($field: read_prop(name, props, $prop, &$kind)?,)* }),)*
+                    $(stringify!($name) => Ok(Self::$name {
+                        $($field: read_prop(name, props, $prop, &$kind)?,)*
+                        $($joint: {
+                            let join = $join;
+                            join(locale, $(read_prop(name, props, $part, &$part_kind)?,)*)
+                                .map_err(|fault| format!("`{name}` {fault}"))?
+                        },)?
+                    }),)*
                     _ => Err(unknown_widget(name)),
                 }
             }
@@ -89,6 +115,13 @@ widgets! {
         "justify" justify: Option<Alignment> = ALIGNMENT,
         "wrap" wrap: bool = FLAG,
     }
+    /// Children in columns of equal width, row after row.
+    Grid holds Holds::Widgets => {
+        "gap" gap: Option<f32> = POINTS,
+        "square" square: bool = FLAG,
+    } and columns: u32 = numbers::columns {
+        "columns" = NUMBER,
+    }
     /// A raised group.
     Card holds Holds::Widgets => {
         "title" title: Option<String> = TEXT,
@@ -106,6 +139,23 @@ widgets! {
         "onPress" on_press: bool = HANDLER,
         "onDelete" on_delete: bool = HANDLER,
     }
+    /// The bar alone: draw the chosen tab's content below it.
+    Tabs holds Holds::Nothing => {
+        "onChange" on_change: bool = ON_CHOICE,
+    } and choices: Choices = Choices::read {
+        "tabs" = TABS,
+        "value" = CHOSEN,
+    }
+    /// Its children, above the screen, while it is `open`.
+    Dialog holds Holds::Widgets => {
+        "open" is_open: bool = CONDITION,
+        "title" title: Option<String> = TEXT,
+        "onClose" on_close: bool = HANDLER,
+    }
+    /// A thin line.
+    Divider holds Holds::Nothing => {}
+    /// Takes up the spare room of its row or column.
+    Spacer holds Holds::Nothing => {}
     /// Its children, as text.
     Text holds Holds::Text("children") => {
         "children" text: Option<String> = TEXT,
@@ -113,6 +163,33 @@ widgets! {
         "bold" bold: bool = FLAG,
         "strike" strike: bool = FLAG,
         "align" align: Option<Alignment> = ALIGNMENT,
+    }
+    /// Its children, as Markdown.
+    Markdown holds Holds::Text("children") => {
+        "children" text: Option<String> = TEXT,
+    }
+    /// One of Lucide's icons.
+    Icon holds Holds::Nothing => {
+        "name" icon: Option<Icon> = ICON,
+        "size" size: Option<f32> = POINTS,
+    }
+    /// A picture from a host that the app may reach. `label` describes it.
+    Image holds Holds::Nothing => {
+        "src" src: Option<String> = TEXT,
+        "label" label: Option<String> = TEXT,
+    }
+    /// Values with their axes. A value of `null` is a gap.
+    Chart holds Holds::Nothing => {} and chart: ChartModel = ChartModel::read {
+        "kind" = CHART_KIND,
+        "data" = CHART_DATA,
+        "min" = AXIS_END,
+        "max" = AXIS_END,
+    }
+    /// Stands where there is nothing to show yet. Its children go below its message.
+    Empty holds Holds::Widgets => {
+        "title" title: Option<String> = TEXT,
+        "message" text: Option<String> = TEXT,
+        "icon" icon: Option<Icon> = ICON,
     }
     /// Its children or its `label` are its text. It may have an icon alone.
     Button holds Holds::Text("label") => {
@@ -133,12 +210,81 @@ widgets! {
         "autoFocus" auto_focus: bool = FLAG,
         "disabled" disabled: bool = FLAG,
     }
+    /// A number that the person types, or `null` while it is empty.
+    NumberField holds Holds::Nothing => {
+        "label" label: Option<String> = TEXT,
+        "onChange" on_change: bool = ON_NUMBER_OR_NULL,
+        "placeholder" placeholder: Option<String> = TEXT,
+        "disabled" disabled: bool = FLAG,
+    } and number: NumberEntry = NumberEntry::read {
+        "value" = NUMBER,
+        "min" = LIMIT,
+        "max" = LIMIT,
+    }
     /// Ticked or not.
     Checkbox holds Holds::Nothing => {
         "label" label: Option<String> = TEXT,
         "value" checked: bool = FLAG,
         "onChange" on_change: bool = ON_CHECKED,
         "disabled" disabled: bool = FLAG,
+    }
+    /// On or off.
+    Switch holds Holds::Nothing => {
+        "label" label: Option<String> = TEXT,
+        "value" checked: bool = FLAG,
+        "onChange" on_change: bool = ON_CHECKED,
+        "disabled" disabled: bool = FLAG,
+    }
+    /// A number on a track, from 0 to 100 unless told.
+    Slider holds Holds::Nothing => {
+        "label" label: Option<String> = TEXT,
+        "onChange" on_change: bool = ON_NUMBER,
+        "disabled" disabled: bool = FLAG,
+    } and scale: Scale = Scale::of_slider {
+        "value" = NUMBER,
+        "min" = LIMIT,
+        "max" = LIMIT,
+        "step" = NUMBER,
+    }
+    /// A number between a minus and a plus. Without `min` it goes below 0.
+    Stepper holds Holds::Nothing => {
+        "label" label: Option<String> = TEXT,
+        "onChange" on_change: bool = ON_NUMBER,
+        "disabled" disabled: bool = FLAG,
+    } and scale: Scale = Scale::of_stepper {
+        "value" = NUMBER,
+        "min" = LIMIT,
+        "max" = LIMIT,
+        "step" = NUMBER,
+    }
+    /// One of several options. It gives the option's value.
+    Select holds Holds::Nothing => {
+        "label" label: Option<String> = TEXT,
+        "onChange" on_change: bool = ON_CHOICE,
+        "disabled" disabled: bool = FLAG,
+    } and choices: Choices = Choices::read {
+        "options" = OPTIONS,
+        "value" = CHOSEN,
+    }
+    /// A day. It never gives an empty value.
+    DatePicker holds Holds::Nothing => {
+        "label" label: Option<String> = TEXT,
+        "onChange" on_change: bool = ON_TEXT,
+        "disabled" disabled: bool = FLAG,
+    } and moment: Moment = Moment::read {
+        "value" = DATE,
+        "min" = DATE,
+        "max" = DATE,
+    }
+    /// A time of day. It never gives an empty value.
+    TimePicker holds Holds::Nothing => {
+        "label" label: Option<String> = TEXT,
+        "onChange" on_change: bool = ON_TEXT,
+        "disabled" disabled: bool = FLAG,
+    } and moment: Moment = Moment::read {
+        "value" = TIME,
+        "min" = TIME,
+        "max" = TIME,
     }
     /// A bar or a ring. `value` is from 0 to 1, and absent while unknown.
     Progress holds Holds::Nothing => {
@@ -150,24 +296,11 @@ widgets! {
 
 /// What every widget takes.
 pub const COMMON_PROPS: &[PropDefinition] = &[
-    PropDefinition { name: "key", type_text: "string | number" },
-    PropDefinition { name: "grow", type_text: WEIGHT.type_text },
-    PropDefinition { name: "a11yLabel", type_text: TEXT.type_text },
-    PropDefinition { name: "color", type_text: TINT.type_text },
+    PropDefinition { name: "key", type_text: "string | number", declared: "Key" },
+    prop("grow", &WEIGHT),
+    prop("a11yLabel", &TEXT),
+    prop("color", &TINT),
 ];
-
-/// One widget of a screen. Its children travel apart, so that a long list is not sent again for one row.
-#[derive(Debug, Clone, PartialEq, uniffi::Record)]
-pub struct Node {
-    pub id: u32,
-    pub widget: Widget,
-    /// Its share of the spare room in its row or column; 0 for none.
-    pub grow: f32,
-    pub a11y_label: Option<String>,
-    pub tint: Option<Tint>,
-    /// In a text field, the last edit that `value` answers. Until that is its latest, a shell keeps its own text.
-    pub answered_edit: u32,
-}
 
 impl Definition {
     pub fn find(name: &str) -> Option<&'static Self> {
@@ -181,54 +314,4 @@ impl Definition {
     pub fn has_prop(&self, name: &str) -> bool {
         (name == "children" && self.holds != Holds::Nothing) || self.all_props().any(|prop| prop == name)
     }
-}
-
-impl Node {
-    pub(super) fn read(
-        id: u32,
-        name: &str,
-        mut props: Map<String, Value>,
-        has_children: bool,
-    ) -> Result<Self, String> {
-        let definition = Definition::find(name).ok_or_else(|| unknown_widget(name))?;
-        if let Holds::Text(prop) = definition.holds
-            && let Some(text) = props.swap_remove("text")
-        {
-            props.insert(prop.into(), text);
-        }
-        if has_children && definition.holds != Holds::Widgets {
-            return Err(format!(
-                "`{name}` takes no children. Give it a `label`, or put them beside it in a `Row`."
-            ));
-        }
-        if let Some(prop) = props.keys().find(|prop| !definition.has_prop(prop)) {
-            return Err(unknown_prop(definition, prop));
-        }
-        Ok(Self {
-            id,
-            widget: Widget::read(name, &props)?,
-            grow: read_prop(name, &props, "grow", &WEIGHT)?,
-            a11y_label: read_prop(name, &props, "a11yLabel", &TEXT)?,
-            tint: read_prop(name, &props, "color", &TINT)?,
-            answered_edit: 0,
-        })
-    }
-
-    /// The node that a prop holds, if any.
-    pub(super) fn slot(&self) -> Option<u32> {
-        match self.widget {
-            Widget::Screen { action, .. } => action,
-            Widget::ListItem { trailing_node, .. } => trailing_node,
-            _ => None,
-        }
-    }
-}
-
-fn read_prop<T: Default>(
-    widget: &str,
-    props: &Map<String, Value>,
-    name: &str,
-    kind: &Kind<T>,
-) -> Result<T, String> {
-    kind.read(props.get(name)).map_err(|fault| format!("`{name}` of `{widget}` {fault}"))
 }

@@ -1,6 +1,6 @@
 //! Colours: the theme's own by name, or any CSS colour, adjusted until it is readable.
 
-use super::props::Kind;
+use super::props::{Kind, kind};
 
 /// What WCAG asks of body text.
 const CONTRAST: f32 = 4.5;
@@ -21,10 +21,8 @@ pub enum Tint {
     },
 }
 
-pub const TINT: Kind<Option<Tint>> = Kind {
-    type_text: r#""accent" | "muted" | "success" | "warning" | "danger" | CSS colour"#,
-    bounds: "",
-    parse: |value| {
+pub const TINT: Kind<Option<Tint>> =
+    kind(r#""accent" | "muted" | "success" | "warning" | "danger" | CSS colour"#, |value| {
         Some(Some(match value.as_str()? {
             "" => return Some(None),
             "accent" | "primary" => Tint::Accent,
@@ -42,8 +40,8 @@ pub const TINT: Kind<Option<Tint>> = Kind {
                 }
             }
         }))
-    },
-};
+    })
+    .declared_as("Color");
 
 /// Mixes `rgb` with as little black or white as it needs to stand out on a surface of that luminance.
 fn readable(rgb: [u8; 3], surface: f32, toward: f32) -> u32 {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::props::Kind;
+use super::props::{Kind, kind};
 
 /// A TrueType font.
 pub const ICON_FONT: &[u8] = lucide_icons::LUCIDE_FONT_BYTES;
@@ -36,8 +36,6 @@ impl Icon {
     }
 }
 
-pub const ICON: Kind<Option<Icon>> = Kind {
-    type_text: "Lucide name",
-    bounds: "",
-    parse: |value| Some(Some(value.as_str()?).filter(|name| !name.is_empty()).map(Icon::named)),
-};
+pub const ICON: Kind<Option<Icon>> =
+    kind("Lucide name", |value| Some(Some(value.as_str()?).filter(|name| !name.is_empty()).map(Icon::named)))
+        .declared_as("string");

@@ -7,10 +7,25 @@ use crate::crash::plain_text;
 const MOST_POINTS: f64 = 1_000.0;
 
 pub struct Kind<T> {
+    /// As an error and the guide word it.
     pub type_text: &'static str,
+    /// As TypeScript must read it.
+    pub declared: &'static str,
     /// What the type does not say, for an error.
     pub bounds: &'static str,
     pub parse: fn(&Value) -> Option<T>,
+}
+
+impl<T> Kind<T> {
+    pub const fn declared_as(mut self, declared: &'static str) -> Self {
+        self.declared = declared;
+        self
+    }
+
+    pub const fn within(mut self, bounds: &'static str) -> Self {
+        self.bounds = bounds;
+        self
+    }
 }
 
 impl<T: Default> Kind<T> {
@@ -24,7 +39,7 @@ impl<T: Default> Kind<T> {
 }
 
 /// The SDK sends what JSON cannot hold as `{"$": what}`.
-fn marker(value: &Value) -> Option<&str> {
+pub fn marker(value: &Value) -> Option<&str> {
     value.get("$")?.as_str()
 }
 
@@ -37,7 +52,7 @@ fn describe(value: &Value) -> String {
     }
 }
 
-fn text(value: &Value) -> Option<String> {
+pub fn text(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
         Value::Number(number) => Some(number.to_string()),
@@ -45,7 +60,7 @@ fn text(value: &Value) -> Option<String> {
     }
 }
 
-fn number(value: &Value) -> Option<f64> {
+pub fn number(value: &Value) -> Option<f64> {
     let written = || value.as_str()?.trim().trim_end_matches("px").parse().ok();
     value.as_f64().or_else(written).filter(|number: &f64| number.is_finite())
 }
@@ -54,19 +69,24 @@ fn node(value: &Value) -> Option<u32> {
     value.get("id").filter(|_| marker(value) == Some("node"))?.as_u64()?.try_into().ok()
 }
 
-const fn kind<T>(type_text: &'static str, parse: fn(&Value) -> Option<T>) -> Kind<T> {
-    Kind { type_text, bounds: "", parse }
+pub const fn kind<T>(type_text: &'static str, parse: fn(&Value) -> Option<T>) -> Kind<T> {
+    Kind { type_text, declared: type_text, bounds: "", parse }
 }
 
 const fn handler(type_text: &'static str) -> Kind<bool> {
     kind(type_text, |value| (marker(value) == Some("function")).then_some(true))
 }
 
-pub const TEXT: Kind<Option<String>> = kind("string", |value| text(value).map(Some));
+pub const TEXT: Kind<Option<String>> =
+    kind("string", |value| text(value).map(Some)).declared_as("string | number");
 pub const HANDLER: Kind<bool> = handler("() => void");
 pub const ON_TEXT: Kind<bool> = handler("(text: string) => void");
 pub const ON_CHECKED: Kind<bool> = handler("(checked: boolean) => void");
-pub const BUTTON: Kind<Option<u32>> = kind("<Button>", |value| node(value).map(Some));
+pub const ON_NUMBER: Kind<bool> = handler("(value: number) => void");
+pub const ON_NUMBER_OR_NULL: Kind<bool> = handler("(value: number | null) => void");
+pub const ON_CHOICE: Kind<bool> = handler("(value) => void").declared_as("(value: Value) => void");
+pub const BUTTON: Kind<Option<u32>> =
+    kind("<Button>", |value| node(value).map(Some)).declared_as("ReactNode");
 
 pub const FLAG: Kind<bool> = kind("boolean", |value| match value {
     Value::Bool(flag) => Some(*flag),
@@ -76,19 +96,18 @@ pub const FLAG: Kind<bool> = kind("boolean", |value| match value {
     _ => None,
 });
 
-pub const POINTS: Kind<Option<f32>> = Kind {
-    type_text: "number",
-    bounds: " from 0 to 1000",
-    parse: |value| {
-        number(value).filter(|points| (0.0..=MOST_POINTS).contains(points)).map(|points| Some(points as f32))
-    },
-};
+/// As JavaScript tests a condition, so that the item being edited can itself open its dialog.
+pub const CONDITION: Kind<bool> =
+    kind("boolean", |value| Some((FLAG.parse)(value).unwrap_or(true))).declared_as("unknown");
 
-pub const FRACTION: Kind<Option<f32>> = Kind {
-    type_text: "number",
-    bounds: " from 0 to 1 (look for a division by zero)",
-    parse: |value| number(value).map(|fraction| Some(fraction.clamp(0.0, 1.0) as f32)),
-};
+pub const POINTS: Kind<Option<f32>> = kind("number", |value| {
+    number(value).filter(|points| (0.0..=MOST_POINTS).contains(points)).map(|points| Some(points as f32))
+})
+.within(" from 0 to 1000");
+
+pub const FRACTION: Kind<Option<f32>> =
+    kind("number", |value| number(value).map(|fraction| Some(fraction.clamp(0.0, 1.0) as f32)))
+        .within(" from 0 to 1 (look for a division by zero)");
 
 pub const WEIGHT: Kind<f32> = kind("boolean | number", |value| {
     let weight = value.as_bool().map(f64::from).or_else(|| number(value))?;
@@ -97,8 +116,10 @@ pub const WEIGHT: Kind<f32> = kind("boolean | number", |value| {
 
 const TRAILING: &str = "string | widget";
 pub const TRAILING_TEXT: Kind<Option<String>> =
-    kind(TRAILING, |value| if node(value).is_some() { Some(None) } else { text(value).map(Some) });
-pub const TRAILING_WIDGET: Kind<Option<u32>> = kind(TRAILING, |value| Some(node(value)));
+    kind(TRAILING, |value| if node(value).is_some() { Some(None) } else { text(value).map(Some) })
+        .declared_as("ReactNode");
+pub const TRAILING_WIDGET: Kind<Option<u32>> =
+    kind(TRAILING, |value| Some(node(value))).declared_as("ReactNode");
 
 #[derive(Debug, Clone, Copy, PartialEq, uniffi::Enum)]
 pub enum Alignment {
@@ -123,7 +144,8 @@ pub const ALIGNMENT: Kind<Option<Alignment>> =
             "space-evenly" | "evenly" => Alignment::SpaceEvenly,
             _ => return None,
         }))
-    });
+    })
+    .declared_as("Alignment");
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, uniffi::Enum)]
 pub enum TextVariant {

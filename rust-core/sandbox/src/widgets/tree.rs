@@ -3,10 +3,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use graft_web::Locale;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::catalogue::{Node, Widget};
+use super::catalogue::Widget;
+use super::gestures::Gesture;
+use super::node::Node;
+use super::numbers::Typed;
 use crate::crash::plain_text;
 use crate::limits::{TREE_NESTING, TREE_WIDGETS};
 
@@ -71,17 +75,21 @@ struct Drawing {
 #[derive(Deserialize)]
 struct DrawnNode(u32, String, Option<String>, Map<String, Value>, Vec<u32>);
 
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub node: Node,
     pub children: Vec<u32>,
-    at: String,
+    /// Its place in the source, as `path:line`.
+    pub at: String,
+    /// In a number field, its latest edit.
+    typed: Option<Typed>,
 }
 
 #[derive(Default)]
 pub struct Tree {
-    pub(super) entries: HashMap<u32, Entry>,
-    pub(super) pages: Vec<Page>,
-    pub(super) question: Option<String>,
+    pub(super) locale: Locale,
+    pub(crate) entries: HashMap<u32, Entry>,
+    pub(crate) pages: Vec<Page>,
+    pub(crate) question: Option<String>,
     pub(super) toasts: Vec<String>,
     /// The shell's side of each node that has changed since the last patch; none for a node that it lacks.
     shown: HashMap<u32, Option<(Node, Vec<u32>)>>,
@@ -91,6 +99,10 @@ pub struct Tree {
 }
 
 impl Tree {
+    pub fn new(locale: Locale) -> Self {
+        Self { locale, ..Self::default() }
+    }
+
     /// After a fault the tree is of no more use.
     pub(crate) fn draw(&mut self, drawing: &str) -> Result<(), Fault> {
         let drawing: Drawing = serde_json::from_str(drawing).map_err(|error| Fault {
@@ -100,17 +112,18 @@ impl Tree {
         let mut reshaped = drawing.pages.is_some();
         for DrawnNode(id, name, at, props, children) in drawing.nodes {
             let at = at.unwrap_or_default();
-            let mut node = match Node::read(id, &name, props, !children.is_empty()) {
+            let mut node = match Node::read(id, &name, props, !children.is_empty(), &self.locale) {
                 Ok(node) => node,
                 Err(message) => return Err(Fault { message, at }),
             };
-            let old = self.entries.remove(&id);
+            let mut old = self.entries.remove(&id);
+            let typed = old.as_mut().and_then(|old| old.typed.take());
             node.answered_edit = old.as_ref().map_or(0, |old| old.node.answered_edit);
             reshaped |= old.as_ref().is_none_or(|old| {
                 old.children != children || old.node.slot() != node.slot() || old.node.widget.name() != name
             });
             self.shown.entry(id).or_insert(old.map(|old| (old.node, old.children)));
-            self.entries.insert(id, Entry { node, children, at });
+            self.entries.insert(id, Entry { node, children, at, typed });
         }
         if let Some(pages) = drawing.pages {
             self.pages = pages;
@@ -135,6 +148,17 @@ impl Tree {
         self.shown_toasts = 0;
     }
 
+    /// Call it before the gesture's step, so that the next patch answers an edit and does not fight it.
+    pub fn note(&mut self, gesture: &Gesture) {
+        let Gesture::Type { node, text, edit } = gesture else { return };
+        self.answer_edit(*node, *edit);
+        if let Some(entry) = self.entries.get_mut(node)
+            && matches!(entry.node.widget, Widget::NumberField { .. })
+        {
+            entry.typed = Some(Typed::Unanswered { text: text.clone() });
+        }
+    }
+
     /// Notes that the app has dealt with that edit of a text field, whether or not it took the text.
     pub fn answer_edit(&mut self, id: u32, edit: u32) {
         if let Some(entry) = self.entries.get_mut(&id) {
@@ -149,10 +173,15 @@ impl Tree {
         changed.sort_unstable_by_key(|(id, _)| *id);
         let mut patch = Vec::new();
         for (id, shown) in changed {
-            let Some(entry) = self.entries.get(&id) else {
+            let Some(entry) = self.entries.get_mut(&id) else {
                 patch.extend(shown.map(|_| Change::Remove { id }));
                 continue;
             };
+            if let Widget::NumberField { number, .. } = &mut entry.node.widget
+                && let Some(typed) = entry.typed.take()
+            {
+                entry.typed = number.show_typed(typed, &self.locale);
+            }
             let (shown_node, shown_children) = shown.unzip();
             if shown_node.as_ref() != Some(&entry.node) {
                 patch.push(Change::Put { node: entry.node.clone() });
@@ -226,7 +255,12 @@ impl Walk<'_> {
         if let Some(message) = fault {
             return Err(Fault { message, at: entry.at.clone() });
         }
-        let in_list = in_list || matches!(entry.node.widget, Widget::List {});
+        let in_list = match entry.node.widget {
+            Widget::List {} => true,
+            // It floats above the list that holds it.
+            Widget::Dialog { .. } => false,
+            _ => in_list,
+        };
         entry.parts().try_for_each(|part| self.visit(part, depth + 1, in_list))
     }
 }

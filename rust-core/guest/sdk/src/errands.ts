@@ -1,0 +1,41 @@
+// Calls that the host answers in a later step: the network, reminders, location, the model, the shell.
+
+import { HostError } from "./errors";
+import { send } from "./host";
+
+export interface Answer {
+  id: number;
+  value?: unknown;
+  failure?: string;
+}
+
+const waiting = new Map<number, (answer: Answer) => void>();
+let lastId = 0;
+
+/** Rejects with a `HostError` if the host refuses or fails. `onStart` is given the way to abort it. */
+export function errand<T>(request: object, onStart?: (abort: (reason: unknown) => void) => void): Promise<T> {
+  // Made now, while the stack still names the caller's line.
+  const failed = new HostError();
+  return new Promise((resolve, reject) => {
+    const id = ++lastId;
+    send("errand", [id, request]);
+    waiting.set(id, ({ value, failure }) => {
+      if (failure === undefined) resolve(value as T);
+      else reject(Object.assign(failed, { message: failure }));
+    });
+    onStart?.((reason) => {
+      if (waiting.delete(id)) send("abort_errand", id);
+      reject(reason);
+    });
+  });
+}
+
+export function deliver(answer: Answer): void {
+  const settle = waiting.get(answer.id);
+  waiting.delete(answer.id);
+  settle?.(answer);
+}
+
+export function isWaiting(): boolean {
+  return waiting.size > 0;
+}

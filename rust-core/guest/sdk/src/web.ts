@@ -1,0 +1,25 @@
+// Installs the web's globals that QuickJS lacks, and mends those that it gets wrong.
+
+import { AbortController, AbortSignal } from "./web-abort";
+import { structuredClone } from "./web-clone";
+import { crypto } from "./web-crypto";
+import { mendLocalTime } from "./web-date";
+import { installLocaleMethods, Intl } from "./web-intl";
+import { TextDecoder, TextEncoder } from "./web-text";
+import { URL, URLSearchParams } from "./web-url";
+
+export function installWebGlobals(): void {
+  mendLocalTime();
+  installLocaleMethods();
+  Object.assign(globalThis, {
+    AbortController,
+    AbortSignal,
+    Intl,
+    TextDecoder,
+    TextEncoder,
+    URL,
+    URLSearchParams,
+    crypto,
+    structuredClone,
+  });
+}

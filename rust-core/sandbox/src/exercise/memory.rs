@@ -1,0 +1,140 @@
+//! What has been tried and where it led, and from that, what to try next.
+
+use std::collections::HashMap;
+
+use super::moves::{Identity, Move};
+use super::roles::Role;
+use super::rounds::Round;
+
+/// Of one move in one round.
+const MOST_TRIES: u32 = 10;
+/// How many known moves may be made again to get to an untried one, and what each adds to its rank.
+const MOST_DETOURS: usize = 3;
+const DETOUR: u32 = 4;
+/// What a row in the middle adds, since mistakes gather at the ends.
+const MIDDLE_ROW: u32 = 14;
+const UNWANTED: u32 = u32::MAX;
+
+struct Known {
+    role: Role,
+    is_middle_row: bool,
+    is_new: bool,
+    /// Not tried since the round began or the data changed.
+    is_due: bool,
+    tries: u32,
+    /// The moves that it made possible when it was last made.
+    reveals: Vec<usize>,
+}
+
+/// Moves go by the numbers that `learn` gives them.
+#[derive(Default)]
+pub struct Memory {
+    numbers: HashMap<Identity, usize>,
+    known: Vec<Known>,
+    dice: u64,
+}
+
+impl Memory {
+    pub fn learn(&mut self, Move { identity, .. }: &Move) -> usize {
+        if let Some(number) = self.numbers.get(identity) {
+            return *number;
+        }
+        let number = self.known.len();
+        self.numbers.insert(identity.clone(), number);
+        self.known.push(Known {
+            role: identity.role,
+            is_middle_row: identity.row > 1,
+            is_new: true,
+            is_due: true,
+            tries: 0,
+            reveals: Vec::new(),
+        });
+        number
+    }
+
+    pub fn begin_round(&mut self) {
+        for known in &mut self.known {
+            (known.is_due, known.tries) = (true, 0);
+        }
+    }
+
+    /// A position in `offered`: the most wanted move, or the first on the way to it.
+    pub fn choose(&mut self, round: Round, offered: &[usize]) -> Option<usize> {
+        let mut ranks: Vec<u32> =
+            self.known.iter().map(|known| known.rank(round).unwrap_or(UNWANTED)).collect();
+        for _ in 0..MOST_DETOURS {
+            for (number, known) in self.known.iter().enumerate() {
+                if known.tries < MOST_TRIES && round.passes_through(known.role) {
+                    let beyond =
+                        known.reveals.iter().map(|revealed| ranks[*revealed]).min().unwrap_or(UNWANTED);
+                    ranks[number] = ranks[number].min(beyond.saturating_add(DETOUR + known.tries));
+                }
+            }
+        }
+        let best = offered.iter().map(|number| ranks[*number]).min().filter(|best| *best != UNWANTED)?;
+        let equals: Vec<usize> =
+            (0..offered.len()).filter(|position| ranks[offered[*position]] == best).collect();
+        self.any_of(&equals)
+    }
+
+    /// By chance, but alike in every exercise.
+    pub fn any_of(&mut self, positions: &[usize]) -> Option<usize> {
+        // Knuth's linear congruential generator, whose high bits are the good ones.
+        self.dice = self.dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        positions.get((self.dice >> 33) as usize % positions.len().max(1)).copied()
+    }
+
+    /// `before` and `after` are the moves that were on offer.
+    pub fn note(&mut self, round: Round, number: usize, before: &[usize], after: &[usize]) {
+        let role = self.known[number].role;
+        let is_draining = round == Round::Drain && role == Role::Remove;
+        if matches!(role, Role::Enter | Role::Remove | Role::Wipe) {
+            // The data has changed, so the app's other parts are worth another look.
+            for other in &mut self.known {
+                let shows_more = other.role == Role::Press && !other.reveals.is_empty();
+                other.is_due |= (other.role == Role::Switch || shows_more) && other.tries < MOST_TRIES;
+            }
+        }
+        let made = &mut self.known[number];
+        made.tries += 1;
+        made.is_new = false;
+        made.is_due = is_draining && made.tries < MOST_TRIES;
+        made.reveals = after.iter().copied().filter(|number| !before.contains(number)).collect();
+    }
+}
+
+impl Known {
+    fn rank(&self, round: Round) -> Option<u32> {
+        let rank = round.rank(self.role, self.is_new || !self.reveals.is_empty())?;
+        self.is_due.then_some(rank + if self.is_middle_row { MIDDLE_ROW } else { 0 })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::widgets::Motion;
+
+    #[test]
+    fn a_dialog_is_opened_again_while_something_in_it_is_untried() {
+        let mut memory = Memory::default();
+        let [open, save, cancel] = [Role::Press, Role::Enter, Role::Leave].map(|role| {
+            let identity = Identity {
+                place: String::new(),
+                widget: "Button",
+                motion: Motion::Tap,
+                role,
+                row: 0,
+                variant: 0,
+            };
+            memory.learn(&Move { identity, acts: Vec::new() })
+        });
+        memory.note(Round::Fill, open, &[open], &[save, cancel]);
+        assert_eq!(memory.choose(Round::Fill, &[cancel, save]), Some(1));
+        memory.note(Round::Fill, save, &[save, cancel], &[open]);
+        memory.note(Round::Fill, open, &[open], &[save, cancel]);
+        assert_eq!(memory.choose(Round::Fill, &[open]), Some(0));
+        memory.note(Round::Fill, cancel, &[save, cancel], &[open]);
+        assert_eq!(memory.choose(Round::Fill, &[open]), None);
+    }
+}

@@ -1,0 +1,81 @@
+//! The course of an exercise. The same controls are tried again as the data goes from none to some and back.
+
+use super::roles::Role;
+use super::steps::Step;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Round {
+    /// Sees every part before anything is entered.
+    Look,
+    Fill,
+    /// Presses on and on, to the end of a deck or past a goal.
+    Insist,
+    /// Opens a few rows and deletes them, while others may still refer to them.
+    Prune,
+    /// Deletes until nothing is left.
+    Drain,
+    /// Enters data again, and then wanders.
+    Refill,
+    /// Sees every part again, a week later.
+    Return,
+}
+
+/// Each with the step at which it ends at the latest. What one does not need is left to the next.
+pub const ROUNDS: [(Round, usize); 7] = [
+    (Round::Look, 16),
+    (Round::Fill, 74),
+    (Round::Insist, 98),
+    (Round::Prune, 114),
+    (Round::Drain, 134),
+    (Round::Refill, 144),
+    (Round::Return, 150),
+];
+
+impl Round {
+    /// What happens before it.
+    pub fn prelude(self) -> &'static [Step] {
+        match self {
+            // The longest day has 25 hours.
+            Self::Insist => &[Step::Sleep { hours: 25 }],
+            Self::Refill => &[Step::Reopen],
+            Self::Return => &[Step::Sleep { hours: 8 * 24 }, Step::Reopen],
+            Self::Look | Self::Fill | Self::Prune | Self::Drain => &[],
+        }
+    }
+
+    /// The lowest goes first; none if this round has no use for it.
+    /// A move is fresh if it was never tried, or if it shows another part of the app.
+    pub fn rank(self, role: Role, is_fresh: bool) -> Option<u32> {
+        use Role::{Advance, Blank, Enter, Extremes, Leave, Open, Press, Remove, Switch, Value, Vary, Wipe};
+        Some(match (self, role) {
+            (_, Leave) => 50,
+            (Self::Look | Self::Insist | Self::Return, Switch)
+            | (Self::Fill | Self::Refill, Enter)
+            | (Self::Insist, Advance)
+            | (Self::Prune, Open)
+            | (Self::Drain, Remove) => 0,
+            (Self::Look, Blank)
+            | (Self::Fill, Open | Value)
+            | (Self::Insist, Press)
+            | (Self::Prune, Remove) => 10,
+            (Self::Fill, Press | Advance | Switch) => 15,
+            (Self::Look, Press | Advance | Open)
+            | (Self::Fill, Vary)
+            | (Self::Prune | Self::Drain, Switch) => 20,
+            (Self::Fill, Extremes) | (Self::Drain, Wipe) => 25,
+            (Self::Drain, Press | Advance | Open) => 30,
+            (Self::Fill, Blank) | (Self::Prune | Self::Return, Press | Open) if is_fresh => 25,
+            (Self::Refill, Blank | Vary | Value | Extremes | Press | Advance | Open) if is_fresh => 25,
+            _ => return None,
+        })
+    }
+
+    /// Whether a move may be made again for the sake of what it leads to.
+    pub fn passes_through(self, role: Role) -> bool {
+        match role {
+            Role::Enter => !matches!(self, Self::Look | Self::Drain),
+            Role::Vary | Role::Extremes | Role::Remove | Role::Wipe => false,
+            _ => true,
+        }
+    }
+}
