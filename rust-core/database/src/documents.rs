@@ -32,3 +32,8 @@ pub fn put<T: Serialize>(db: &Connection, name: &str, document: &T) -> Result<()
     db.prepare_cached("INSERT OR REPLACE INTO documents VALUES (?1, ?2)")?.execute((name, Json(document)))?;
     Ok(())
 }
+
+pub fn delete(db: &Connection, name: &str) -> Result<()> {
+    db.prepare_cached("DELETE FROM documents WHERE name = ?1")?.execute([name])?;
+    Ok(())
+}

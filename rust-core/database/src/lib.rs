@@ -13,7 +13,11 @@ use rusqlite_migration::{M, Migrations, SchemaVersion};
 use rustix::fs::{FlockOperation, flock};
 
 /// Migrations only add, so that a Core that was rolled back still opens the database.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../migrations/01-first.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("../migrations/01-first.sql")),
+    M::up(include_str!("../migrations/02-snapshots-and-reminders.sql")),
+    M::up(include_str!("../migrations/03-queues-and-spending.sql")),
+];
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -41,9 +45,10 @@ impl Database {
         let folder_lock = lock_folder(folder)?;
         let mut connection = Connection::open(folder.join("graft.db"))?;
         // `temp_store`: Android gives an app no folder that SQLite would find by itself.
+        // `secure_delete`: what the person deletes must not linger in free pages.
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-             PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;",
+             PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;",
         )?;
         connection.set_prepared_statement_cache_capacity(64);
         let migrations = Migrations::from_slice(MIGRATIONS);

@@ -5,7 +5,7 @@ use std::sync::mpsc::channel;
 use std::thread;
 
 use graft_database::{Database, documents};
-use graft_sandbox::Clock;
+use graft_sandbox::{Clock, Locale};
 use parking_lot::{Condvar, Mutex};
 
 use crate::approval::Approver;
@@ -15,7 +15,7 @@ use crate::log::{LogEntry, LogKind};
 use crate::rebuild::Builds;
 use crate::registry::Loaded;
 use crate::switch::KEEPER;
-use crate::{Dyn, Shared, State, sources, supervision};
+use crate::{Dyn, Shared, State, one_app, sources, supervision};
 
 pub struct Options {
     pub clock: Clock,
@@ -44,6 +44,7 @@ impl Dyn {
             keeper,
             current: Arc::new(current),
             builds: database.read(|db| Builds::read(db, &fingerprint)),
+            paused: database.read(one_app::paused)?,
             rebuilding: false,
             proposals_this_launch: 0,
             subscribers: Vec::new(),
@@ -52,6 +53,10 @@ impl Dyn {
         let dyn_ = Self(Arc::new(Shared {
             database,
             clock,
+            locale: Mutex::default(),
+            outside: Default::default(),
+            import: Mutex::default(),
+            plugins: Mutex::default(),
             fingerprint,
             core_tools,
             state: Mutex::new(state),
@@ -70,11 +75,16 @@ impl Dyn {
         })?;
         dyn_.rebuild_if_needed(&mut dyn_.0.state.lock());
         if !dyn_.0.clock.is_simulated() {
-            let shared = Arc::downgrade(&dyn_.0);
+            let shared = dyn_.downgrade();
             thread::Builder::new()
                 .name("graft-keeper".into())
                 .spawn(move || supervision::keep_deadlines(&shared, &changed))?;
         }
         Ok((dyn_.clone(), Approver::new(dyn_)))
+    }
+
+    /// The locale of the sandboxes that start from now on.
+    pub fn set_locale(&self, locale: Locale) {
+        *self.0.locale.lock() = locale;
     }
 }

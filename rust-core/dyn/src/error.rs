@@ -44,6 +44,8 @@ pub enum Error {
 
     #[error("Graft is in safe mode, where no app or tool runs. Leave safe mode to use them.")]
     SafeMode,
+    #[error("The app \"{0}\" is paused. Resume it to use it.")]
+    Paused(String),
     #[error("{0}")]
     LoadFailed(String),
     #[error("{0}")]
@@ -59,6 +61,10 @@ pub enum Error {
     #[error("The screen is no longer open.")]
     Closed,
 
+    #[error("{text}")]
+    Plugin { code: &'static str, text: String },
+    #[error("The backup cannot be imported: {}. Nothing was changed.", .0.trim_end_matches('.'))]
+    BadBackup(String),
     #[error("The database failed, and nothing was changed: {0}")]
     Storage(String),
     #[error("{0}")]
@@ -90,6 +96,9 @@ impl Error {
             Self::Cancelled => "cancelled",
             Self::NoSuchControl(_) => "no_such_control",
             Self::Closed => "no_screen",
+            Self::Plugin { code, .. } => code,
+            Self::Paused(_) => "paused",
+            Self::BadBackup(_) => "bad_backup",
             Self::Storage(_) => "storage",
             Self::Host(_) => "host",
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use graft_database::documents::Json;
+use graft_database::documents::{self, Json};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Row, ToSql};
 use serde::Serialize;
@@ -195,6 +195,14 @@ pub(crate) fn insert(
     )?
     .execute((number, Json(&contents.files), Json(&contents.apps), Json(report)))?;
     Ok(())
+}
+
+/// A number is never given twice, even if no generation comes to be recorded under it.
+pub(crate) fn take_number(db: &Connection) -> Result<u32> {
+    const LAST: &str = "last_generation";
+    let number = documents::get(db, LAST)?.unwrap_or(0) + 1;
+    documents::put(db, LAST, &number)?;
+    Ok(number)
 }
 
 pub(crate) fn set_status(db: &Connection, number: u32, status: GenerationStatus) -> Result<()> {

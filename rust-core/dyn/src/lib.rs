@@ -5,6 +5,7 @@
 
 mod app;
 mod approval;
+mod backup;
 mod boot;
 mod build;
 mod diff;
@@ -13,27 +14,34 @@ mod generations;
 pub mod keeper;
 mod log;
 mod manifest;
+mod one_app;
 mod paths;
+mod plugins;
 mod propose;
 mod rebuild;
 mod registry;
+mod reminders;
 mod running;
 mod seed;
+mod snapshots;
 mod sources;
 mod staging;
 mod status;
 mod supervision;
 mod switch;
+mod trial;
+mod world;
 
-use std::sync::Arc;
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, OnceLock, Weak};
 
 use graft_database::Database;
-use graft_sandbox::Clock;
+use graft_sandbox::{Clock, Locale};
 use parking_lot::{Condvar, Mutex};
 
 pub use app::{App, Tool};
 pub use approval::{Approver, Question, Subject, Token};
+pub use backup::ImportPreview;
 pub use boot::Options;
 pub use build::Violation;
 pub use diff::{DiffLine, FileChange, FileDiff, LineKind, unified};
@@ -42,13 +50,19 @@ pub use generations::{Generation, GenerationStatus};
 pub use log::{CodeLine, LogEntry, LogKind};
 pub use manifest::{Manifest, Permissions};
 pub use paths::is_source;
-pub use propose::{Proposal, Rejection, Report, Selftest, Stage};
+pub use plugins::{Plugin, PluginDefinition, PluginStatus};
+pub use propose::ON_THEIR_DATA;
+pub use propose::{Previewable, Proposal, Rejection, Report, Selftest, Stage};
 pub use registry::{InstalledApp, Named};
+pub use reminders::AppReminder;
 pub use running::{OpenApp, ScreenUpdate};
 pub use seed::SeedOutcome;
+pub use snapshots::{Snapshot, StoredData};
 pub use sources::Sources;
 pub use staging::StagedFile;
 pub use status::{Event, Notice, NoticeKind, Status};
+pub use trial::{Trial, TrialStep, Tried};
+pub use world::{OFFLINE, Outside};
 
 /// A cheap handle.
 #[derive(Clone)]
@@ -57,6 +71,8 @@ pub struct Dyn(Arc<Shared>);
 struct Shared {
     database: Database,
     clock: Clock,
+    locale: Mutex<Locale>,
+    outside: OnceLock<Box<dyn Outside>>,
     /// Stands for this Core's engine, SDK and compiler.
     fingerprint: String,
     core_tools: Vec<String>,
@@ -65,7 +81,17 @@ struct Shared {
     /// Wakes the thread that keeps the Keeper's deadlines.
     alarm: Sender<()>,
     tokens: Mutex<approval::Tokens>,
+    /// The backup that has been checked, and waits for approval.
+    import: Mutex<Option<backup::Prepared>>,
+    plugins: Mutex<plugins::Plugins>,
     running: running::Running,
+}
+
+impl Dyn {
+    /// For what the handle itself owns, and so must not keep alive.
+    fn downgrade(&self) -> Weak<Shared> {
+        Arc::downgrade(&self.0)
+    }
 }
 
 /// What a switch of generation changes in one step.
@@ -73,6 +99,7 @@ struct State {
     keeper: keeper::Keeper,
     current: Arc<registry::Loaded>,
     builds: rebuild::Builds,
+    paused: one_app::Paused,
     rebuilding: bool,
     proposals_this_launch: u32,
     subscribers: Vec<Sender<Event>>,

@@ -2,12 +2,13 @@
 
 use graft_database::documents::Json;
 use graft_sandbox::limits::CRASH_REPORT;
-use graft_sandbox::{Place, plain_text};
+use graft_sandbox::{Crash, Place, plain_text};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use crate::Dyn;
 use crate::error::Result;
+use crate::registry::Loaded;
+use crate::{Dyn, sources};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, uniffi::Enum)]
 #[serde(rename_all = "snake_case")]
@@ -65,6 +66,17 @@ impl LogEntry {
             code: Vec::new(),
             counted: false,
             target: None,
+        }
+    }
+
+    pub(crate) fn of_crash(db: &Connection, loaded: &Loaded, app: &str, crash: &Crash) -> Self {
+        let path = &crash.place.path;
+        let source = loaded.contents.files.get(path).and_then(|source| sources::get(db, path, source).ok());
+        Self {
+            app: Some(app.into()),
+            place: Some(crash.place.clone()),
+            code: CodeLine::around(&source.unwrap_or_default(), crash.place.line),
+            ..Self::new(LogKind::Crash, loaded.number, &crash.to_string())
         }
     }
 }

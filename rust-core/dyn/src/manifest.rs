@@ -99,9 +99,22 @@ impl Permissions {
             .collect()
     }
 
+    pub(crate) fn validate_for_plugin(&self) -> Result<(), String> {
+        if self.notify || !self.secrets.is_empty() {
+            return Err("A plugin keeps nothing, so it can have neither reminders nor secrets.".into());
+        }
+        let bad = self.net.iter().find(|host| !is_host(host) || host.to_ascii_lowercase() != **host);
+        bad.map_or(Ok(()), |host| Err(format!("\"{host}\" is not a host in lower case.")))
+    }
+
+    /// A host that may be sent a secret may be fetched from.
+    pub(crate) fn hosts(&self) -> impl Iterator<Item = &String> {
+        self.net.iter().chain(self.secrets.values())
+    }
+
     pub(crate) fn has(&self, permission: &str) -> bool {
         match permission {
-            "net" => !self.net.is_empty(),
+            "net" => self.hosts().next().is_some(),
             "notify" => self.notify,
             "ai" => self.ai,
             "location" => self.location,

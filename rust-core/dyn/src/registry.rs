@@ -52,6 +52,7 @@ pub struct InstalledApp {
     pub app: Arc<App>,
     /// It has changed since the last proven generation.
     pub on_probation: bool,
+    pub paused: bool,
     /// Why it no longer builds, if it does not.
     pub broken: Option<String>,
 }
@@ -84,6 +85,7 @@ impl Dyn {
             on_probation: proven
                 .as_ref()
                 .is_some_and(|proven| proven.get(name).is_none_or(|old| old.digest != app.digest)),
+            paused: state.paused.contains(name),
             broken: state.builds.failure(app).map(str::to_owned),
         };
         Ok(state.current.contents.apps.iter().map(installed).collect())
@@ -92,8 +94,12 @@ impl Dyn {
     /// The tools that can be called now.
     pub fn tools(&self) -> Vec<Tool> {
         let state = self.0.state.lock();
-        let runs = |app: &&Arc<App>| state.keeper.safe_mode.is_none() && state.builds.failure(app).is_none();
-        state.current.contents.apps.values().filter(runs).flat_map(|app| app.tools.clone()).collect()
+        let runs = |(name, app): &(&String, &Arc<App>)| {
+            state.keeper.safe_mode.is_none()
+                && !state.paused.contains(*name)
+                && state.builds.failure(app).is_none()
+        };
+        state.current.contents.apps.iter().filter(runs).flat_map(|(_, app)| app.tools.clone()).collect()
     }
 
     /// Each as `app/Screen`.
@@ -126,8 +132,19 @@ impl Dyn {
             })
     }
 
+    /// What an app of the current generation asks for.
+    pub fn permissions(&self, app: &str) -> Result<crate::Permissions> {
+        Ok(self.0.state.lock().current.app(app)?.manifest.permissions.clone())
+    }
+
     pub fn safe_mode(&self) -> bool {
         self.0.state.lock().keeper.safe_mode.is_some()
+    }
+
+    /// The current generation, if that app may run.
+    pub(crate) fn loaded_for(&self, app: &str) -> Result<Arc<Loaded>> {
+        let loaded = self.loaded()?;
+        if self.0.state.lock().paused.contains(app) { Err(Error::Paused(app.into())) } else { Ok(loaded) }
     }
 
     /// The current generation, if Dyn code may run.

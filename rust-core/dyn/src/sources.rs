@@ -22,15 +22,15 @@ pub fn hash<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
     let digest = parts.into_iter().fold(Sha256::new(), |digest, part| {
         digest.chain_update((part.as_ref().len() as u64).to_le_bytes()).chain_update(part)
     });
-    format!("{:x}", Hex(&digest.finalize()))
+    hex(&digest.finalize())
 }
 
-struct Hex<'a>(&'a [u8]);
-
-impl std::fmt::LowerHex for Hex<'_> {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(out, "{byte:02x}"))
-    }
+pub fn hex(bytes: &[u8]) -> String {
+    bytes
+        .iter()
+        .flat_map(|byte| [byte >> 4, byte & 0xf])
+        .filter_map(|digit| char::from_digit(digit.into(), 16))
+        .collect()
 }
 
 pub fn hash_files<'a>(files: impl IntoIterator<Item = (&'a String, &'a String)>) -> String {
@@ -42,9 +42,8 @@ pub fn normalise(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Stores a file's text, and gives its hash.
-pub fn put(db: &Connection, path: &str, text: &str) -> Result<String> {
-    crate::paths::validate(path)?;
+/// A file's text as it is stored, unless it is too large.
+pub fn fit(path: &str, text: &str) -> Result<String> {
     let text = normalise(text);
     if text.len() > FILE_BYTES {
         return Err(Error::TooLarge(format!(
@@ -53,6 +52,18 @@ pub fn put(db: &Connection, path: &str, text: &str) -> Result<String> {
             FILE_BYTES >> 10
         )));
     }
+    Ok(text)
+}
+
+/// Stores a file's text, and gives its hash.
+pub fn put(db: &Connection, path: &str, text: &str) -> Result<String> {
+    crate::paths::validate(path)?;
+    put_text(db, path, text)
+}
+
+/// `name` is what an error calls the file.
+pub fn put_text(db: &Connection, name: &str, text: &str) -> Result<String> {
+    let text = fit(name, text)?;
     let hash = hash([&text]);
     // The update mends a row that was damaged.
     db.prepare_cached(
@@ -91,7 +102,7 @@ pub fn check_size(db: &Connection, files: &Files) -> Result<()> {
     check_totals(files.len(), bytes.sum::<rusqlite::Result<usize>>()?)
 }
 
-fn check_totals(files: usize, bytes: usize) -> Result<()> {
+pub fn check_totals(files: usize, bytes: usize) -> Result<()> {
     let limit = match (files > GENERATION_FILES, bytes > GENERATION_BYTES) {
         (true, _) => format!("{GENERATION_FILES} files"),
         (_, true) => format!("{} MiB", GENERATION_BYTES >> 20),

@@ -149,6 +149,12 @@ pub(crate) fn follow(db: &Connection, current: &Files) -> Result<()> {
     Ok(())
 }
 
+/// Forgets the edits inside one folder.
+pub(crate) fn drop_edits(db: &Connection, folder: &str) -> Result<()> {
+    db.execute("DELETE FROM staged WHERE path >= ?1 || '/' AND path < ?1 || '0'", [folder])?;
+    Ok(())
+}
+
 fn edits(db: &Connection) -> rusqlite::Result<Vec<(String, Option<String>)>> {
     db.prepare_cached("SELECT path, source FROM staged")?.query_map([], |row| row.try_into())?.collect()
 }

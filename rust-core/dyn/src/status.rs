@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::Result;
 use crate::generations::{self, GenerationStatus};
 use crate::log::LogEntry;
+use crate::snapshots::Snapshot;
 use crate::{Dyn, State};
 
 #[derive(Debug, Clone, PartialEq, Serialize, uniffi::Record)]
@@ -37,6 +38,8 @@ pub struct Notice {
     pub generation: u32,
     /// Where "Revert" leads, for a notice that offers it.
     pub revert_to: Option<u32>,
+    /// The data of its apps from before that generation, which the person may want back.
+    pub snapshots: Vec<Snapshot>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, uniffi::Enum)]
@@ -57,6 +60,8 @@ pub enum Event {
     /// The open launch has become stable. It comes once a launch.
     Stable,
     Logged(LogEntry),
+    /// A temporary plugin has started, stopped or gone.
+    Plugins,
 }
 
 const NOTICE: &str = "notice";

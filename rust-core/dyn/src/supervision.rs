@@ -8,9 +8,9 @@ use graft_sandbox::Crash;
 
 use crate::error::Result;
 use crate::keeper::{Effect, Event};
-use crate::log::{CodeLine, LogEntry, LogKind};
+use crate::log::LogEntry;
 use crate::registry::Loaded;
-use crate::{Dyn, Shared, generations, sources};
+use crate::{Dyn, Shared, generations};
 
 impl Dyn {
     /// Graft has gone from no visible window to one. The launch is durable when this returns.
@@ -72,16 +72,8 @@ impl Dyn {
             let crashed = Event::Crashed { generation: loaded.number, app_changed: digests[0] != digests[1] };
             let effects = step.keeper.handle(crashed, step.now);
 
-            let path = &crash.place.path;
-            let source =
-                loaded.contents.files.get(path).and_then(|source| sources::get(step.db, path, source).ok());
-            let entry = step.log(LogEntry {
-                app: Some(app.into()),
-                place: Some(crash.place.clone()),
-                code: CodeLine::around(&source.unwrap_or_default(), crash.place.line),
-                counted: effects.contains(&Effect::CrashCounted),
-                ..LogEntry::new(LogKind::Crash, loaded.number, &crash.to_string())
-            })?;
+            let counted = effects.contains(&Effect::CrashCounted);
+            let entry = step.log(LogEntry { counted, ..LogEntry::of_crash(step.db, loaded, app, crash) })?;
             step.carry_out(effects, Some(&entry))?;
             Ok(entry)
         })

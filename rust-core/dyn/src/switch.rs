@@ -10,8 +10,11 @@ use crate::error::{Error, Result};
 use crate::generations::{self, GenerationStatus};
 use crate::keeper::{self, Effect, Keeper, Now, RevertCause};
 use crate::log::{self, LogEntry, LogKind};
+use crate::one_app::Paused;
 use crate::rebuild::{self, Builds};
 use crate::registry::Loaded;
+use crate::running::stored_bytes;
+use crate::snapshots::{self, Occasion};
 use crate::status::{Event, Notice, NoticeKind, set_notice};
 use crate::{Dyn, sources, staging};
 
@@ -23,6 +26,7 @@ pub(crate) struct Step<'a> {
     pub keeper: Keeper,
     pub current: Arc<Loaded>,
     pub builds: Builds,
+    pub paused: Paused,
     pub events: Vec<Event>,
 }
 
@@ -34,13 +38,14 @@ impl Dyn {
     /// If `work` or the commit fails, nothing has changed, in the database or in memory.
     pub(crate) fn transact<T>(&self, work: impl FnOnce(&mut Step<'_>) -> Result<T>) -> Result<T> {
         let mut state = self.0.state.lock();
-        let (result, keeper, current, builds, events) = self.0.database.write(|db| {
+        let (result, keeper, current, builds, paused, events) = self.0.database.write(|db| {
             let mut step = Step {
                 db,
                 now: self.now(),
                 keeper: state.keeper.clone(),
                 current: state.current.clone(),
                 builds: state.builds.clone(),
+                paused: state.paused.clone(),
                 events: Vec::new(),
             };
             // First, so that a proof that has fallen due is not credited to the generation that `work` switches to.
@@ -52,16 +57,20 @@ impl Dyn {
                 documents::put(db, KEEPER, &step.keeper)?;
             }
             step.builds.save(db, &state.builds)?;
-            Ok::<_, Error>((result, step.keeper, step.current, step.builds, step.events))
+            Ok::<_, Error>((result, step.keeper, step.current, step.builds, step.paused, step.events))
         })?;
 
         let switched = !Arc::ptr_eq(&current, &state.current);
         let mode_changed = keeper.safe_mode.is_some() != state.keeper.safe_mode.is_some();
-        (state.keeper, state.current, state.builds) = (keeper, current, builds);
-        if mode_changed && state.keeper.safe_mode.is_some() {
-            self.0.running.cancel_all();
+        let pausing_changed = paused != state.paused;
+        (state.keeper, state.current, state.builds, state.paused) = (keeper, current, builds, paused);
+        if mode_changed || pausing_changed {
+            self.0.running.cancel(|app| state.keeper.safe_mode.is_some() || state.paused.contains(app));
         }
-        if switched || mode_changed {
+        if mode_changed {
+            self.0.plugins.lock().drop_sandboxes();
+        }
+        if switched || mode_changed || pausing_changed {
             self.0.running.follow_registry();
             self.rebuild_if_needed(&mut state);
         }
@@ -103,7 +112,13 @@ impl Step<'_> {
                     let revert_to = Some(self.revert_target()?);
                     set_notice(
                         self.db,
-                        Some(Notice { kind: NoticeKind::Crashing, message, generation, revert_to }),
+                        Some(Notice {
+                            kind: NoticeKind::Crashing,
+                            message,
+                            generation,
+                            revert_to,
+                            snapshots: Vec::new(),
+                        }),
                     )?;
                 }
                 Effect::SafeModeBegan(cause) => {
@@ -131,12 +146,24 @@ impl Step<'_> {
             number,
             if proven { GenerationStatus::Proven } else { GenerationStatus::Probation },
         )?;
+        self.snapshot_changed_apps(&loaded)?;
         generations::supersede_pending(self.db)?;
         staging::follow(self.db, &loaded.contents.files)?;
         set_notice(self.db, None)?;
         self.tell_keeper(keeper::Event::Switched { generation: number, probation })?;
         self.current = Arc::new(loaded);
         Ok(())
+    }
+
+    fn snapshot_changed_apps(&self, next: &Loaded) -> Result<()> {
+        let (old, new) = (&self.current.contents.apps, &next.contents.apps);
+        for app in old.keys().chain(new.keys().filter(|app| !old.contains_key(*app))) {
+            let changes = old.get(app).map(|app| &app.digest) != new.get(app).map(|app| &app.digest);
+            if changes && (old.contains_key(app) || stored_bytes(self.db, app)? > 0) {
+                snapshots::take(self.db, app, Occasion::Generation(next.number), self.now.wall_ms)?;
+            }
+        }
+        snapshots::expire(self.db, self.now.wall_ms)
     }
 
     pub fn activate(&mut self, number: u32, proven: bool) -> Result<()> {
@@ -155,7 +182,9 @@ impl Step<'_> {
             generations::set_status(self.db, left, GenerationStatus::Reverted)?;
             fate = "was reverted";
         }
-        let message = format!("{why} Generation {left} {fate}, and generation {target} runs again. No data was deleted.");
+        let message = format!(
+            "{why} Generation {left} {fate}, and generation {target} runs again. No data was deleted."
+        );
         self.log(LogEntry { target: Some(target), ..LogEntry::new(LogKind::Reverted, left, &message) })
     }
 
@@ -171,7 +200,11 @@ impl Step<'_> {
 
     pub fn revert_with_notice(&mut self, why: &str) -> Result<()> {
         let LogEntry { message, generation, .. } = self.revert(self.revert_target()?, why)?;
-        set_notice(self.db, Some(Notice { kind: NoticeKind::Reverted, message, generation, revert_to: None }))
+        let snapshots = snapshots::before_generation(self.db, generation)?;
+        set_notice(
+            self.db,
+            Some(Notice { kind: NoticeKind::Reverted, message, generation, revert_to: None, snapshots }),
+        )
     }
 
     /// The nearest ancestor that loads, and was not itself reverted.

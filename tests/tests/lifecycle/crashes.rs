@@ -18,7 +18,7 @@ fn tool_with(settings: &str) -> File {
 fn time_bomb() -> File {
     screen(
         "water",
-        r#"useEffect(() => { setTimeout(() => { throw new Error("late"); }, 1000); }, []); return <Text>Hi</Text>;"#,
+        r#"useEffect(() => { setTimeout(() => { if (store.get("armed")) throw new Error("late"); }, 1000); }, []); return <Text>Hi</Text>;"#,
     )
 }
 
@@ -52,9 +52,9 @@ fn a_limit_exceeded_is_a_crash() {
 #[test]
 fn an_invalid_widget_tree_is_a_crash() {
     let body = "const [nested, nest] = useState(false);
-return nested ? <List><List /></List> : <Button onPress={() => nest(true)}>Nest</Button>;";
+return nested ? <List><List /></List> : <Button onPress={() => nest(store.get(\"armed\"))}>Nest</Button>;";
     let phone = Phone::with([screen("water", body)]);
-    let entry = crash_entry(tap(&phone.open("water"), "Nest"));
+    let entry = crash_entry(tap(&phone.open_armed("water"), "Nest"));
     assert_contains(&entry.message, "water/screens/Main.tsx:4: A `List` may not be inside another");
     assert!(entry.counted);
 }
@@ -62,7 +62,7 @@ return nested ? <List><List /></List> : <Button onPress={() => nest(true)}>Nest<
 #[test]
 fn an_exception_in_a_screens_timer_is_a_crash() {
     let phone = Phone::with([time_bomb()]);
-    let open = phone.open("water");
+    let open = phone.open_armed("water");
     phone.wait(1);
     assert_eq!(crash_entry(open.outline()).message, "water/screens/Main.tsx:3: Error: late");
 }
@@ -118,7 +118,7 @@ fn a_cancelled_call_is_not_a_crash() {
 #[test]
 fn a_closed_screen_does_not_crash() {
     let phone = Phone::with([time_bomb()]);
-    drop(phone.open("water"));
+    drop(phone.open_armed("water"));
     phone.wait(1);
     assert_eq!(phone.logged(), []);
 }
@@ -158,7 +158,7 @@ fn crashes_of_screens_and_tools_in_different_apps_count_together() {
     phone.install([app("walk", 2), time_bomb()]);
     phone.crash("walk");
     phone.crash("walk");
-    let _open = phone.open("water");
+    let _open = phone.open_armed("water");
     phone.wait(1);
     assert_eq!(phone.statuses(), [Proven, Reverted]);
 }

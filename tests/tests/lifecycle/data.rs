@@ -153,12 +153,12 @@ throw new Error("boom");"#;
 #[test]
 fn a_tap_whose_render_crashes_writes_nothing() {
     let body = r#"const glasses = store.get("glasses", 0);
-if (glasses === 2) throw new Error("boom");
+if (glasses === 2 && store.get("armed")) throw new Error("boom");
 return <Button onPress={() => store.set("glasses", glasses + 1)}>Add</Button>;"#;
     let phone = Phone::with([screen("water", body)]);
-    let open = phone.open("water");
+    let open = phone.open_armed("water");
     assert_eq!([code(tap(&open, "Add")), code(tap(&open, "Add"))], ["ok", "crash"]);
-    assert_eq!(phone.data("water"), json!({ "glasses": 1 }));
+    assert_eq!(phone.data("water"), json!({ "armed": 1, "glasses": 1 }));
 }
 
 #[test]

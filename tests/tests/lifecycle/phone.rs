@@ -173,6 +173,14 @@ impl Phone {
         open
     }
 
+    /// Stores `armed`, and opens the app. A fault that waits for it is one that exercising cannot find.
+    pub fn open_armed(&self, app: &str) -> OpenApp {
+        self.database
+            .write(|db| db.execute("INSERT INTO app_data VALUES (?1, 'armed', '1')", [app]))
+            .unwrap();
+        self.open(app)
+    }
+
     pub fn current(&self) -> u32 {
         self.status().unwrap().generation
     }

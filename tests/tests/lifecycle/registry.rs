@@ -119,8 +119,11 @@ fn an_open_screen_follows_a_change_of_its_app_and_its_removal() {
 
 #[test]
 fn a_screen_that_outlived_a_switch_crashes_as_the_current_generation() {
-    let phone = Phone::with([screen("water", "return <Button onPress={() => null.fault}>Add</Button>;")]);
-    let open = phone.open("water");
+    let phone = Phone::with([screen(
+        "water",
+        "return <Button onPress={() => store.get(`armed`) && null.fault}>Add</Button>;",
+    )]);
+    let open = phone.open_armed("water");
     phone.install([app("walk", 1)]);
     let entry = crash_entry(tap(&open, "Add"));
     assert_eq!((entry.generation, entry.counted), (2, true));

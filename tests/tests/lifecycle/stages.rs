@@ -195,9 +195,9 @@ fn a_screen_is_mounted_on_empty_data_and_on_the_persons_data() {
     let showing = |text: &str| [screen("water", &format!("return <Text>{{{text}}}</Text>;"))];
 
     let needs_data = phone.rejection(showing(r#"store.get("glasses").toFixed()"#));
-    assert_eq!(failure(needs_data).0, "water/Main opens on empty data");
+    assert_eq!(failure(needs_data).0, "water/Main works on empty data");
     let needs_a_list = phone.rejection(showing(r#"store.get("glasses", []).join()"#));
-    assert_eq!(failure(needs_a_list).0, "water/Main opens on a copy of your data");
+    assert_eq!(failure(needs_a_list).0, "water/Main works on a copy of your data");
     assert_eq!(phone.logged(), []);
 }
 

@@ -2,7 +2,7 @@
 
 pub mod cache;
 mod links;
-mod rules;
+pub mod rules;
 mod violation;
 
 use std::collections::{BTreeMap, BTreeSet};

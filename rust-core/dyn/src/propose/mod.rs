@@ -6,10 +6,16 @@ mod report;
 mod selftest;
 
 use graft_sandbox::guest_thread;
+use rusqlite::Connection;
 
-pub use self::report::{Proposal, Rejection, Report, Selftest, Stage};
+pub(crate) use self::names::is_valid_name;
+pub(crate) use self::pipeline::Examined;
+pub use self::report::{Previewable, Proposal, Rejection, Report, Selftest, Stage};
+pub use self::selftest::ON_THEIR_DATA;
+pub(crate) use self::selftest::Rehearsed;
 use crate::build::{Builder, Violation};
 use crate::error::{Error, Result};
+use crate::sources::Files;
 use crate::status::Event;
 use crate::{Dyn, paths, staging};
 
@@ -19,6 +25,15 @@ const RATIONALE_BYTES: usize = 4 << 10;
 impl Dyn {
     /// Proposes what is staged. If it passes, it is the one pending candidate.
     pub fn propose(&self, rationale: &str) -> Result<Proposal> {
+        self.propose_files(rationale, staging::staged)
+    }
+
+    /// `files` is given those of the current generation.
+    pub(crate) fn propose_files(
+        &self,
+        rationale: &str,
+        files: impl FnOnce(&Connection, &Files) -> Result<Files>,
+    ) -> Result<Proposal> {
         let rationale =
             graft_sandbox::plain_text(crate::sources::normalise(rationale).trim(), RATIONALE_BYTES);
         if rationale.is_empty() {
@@ -26,7 +41,7 @@ impl Dyn {
         }
         let (parent, files) = {
             let mut state = self.0.state.lock();
-            let files = self.0.database.read(|db| staging::staged(db, &state.current.contents.files))?;
+            let files = self.0.database.read(|db| files(db, &state.current.contents.files))?;
             if files == state.current.contents.files {
                 return Err(Error::NoChanges);
             }

@@ -17,7 +17,7 @@ pub fn violations(apps: &Apps, core_tools: &[String], is_changed: impl Fn(&str) 
     for tool in changed.iter().flat_map(|(_, app)| &app.tools) {
         let name = &tool.name;
         let fault = match owners.insert(name, &tool.path) {
-            _ if !is_valid(name) => {
+            _ if !is_valid_name(name) => {
                 "must be up to 64 lower-case letters, digits and `_`, with a letter first".into()
             }
             _ if core_tools.contains(name) => "is that of a core tool".into(),
@@ -32,7 +32,7 @@ pub fn violations(apps: &Apps, core_tools: &[String], is_changed: impl Fn(&str) 
     violations
 }
 
-fn is_valid(name: &str) -> bool {
+pub fn is_valid_name(name: &str) -> bool {
     name.len() <= 64
         && name.starts_with(|first: char| first.is_ascii_lowercase())
         && name.chars().all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_')

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
 
-use graft_database::documents;
 use graft_sandbox::{Program, guest_thread};
 
-use super::report::{Rejection, Report, Stage};
+use super::report::{Previewable, Rejection, Report, Stage};
 use super::{names, selftest};
 use crate::app::App;
 use crate::build::{Builder, Checked, Violation, cache};
@@ -19,7 +18,6 @@ use crate::sources::{self, Files};
 use crate::switch::Step;
 use crate::{Dyn, running};
 
-const LAST_NUMBER: &str = "last_generation";
 const MOST_VIOLATIONS: usize = 200;
 
 /// A change that has passed the check, and so has a number. It may have failed a later stage.
@@ -41,7 +39,7 @@ impl Dyn {
             let mut builder = Builder::new(self, &files);
             let checked = check(&mut builder, &parent.contents, &files)?;
             let generation = Generation {
-                number: self.take_number()?,
+                number: self.0.database.write(generations::take_number)?,
                 parent: Some(parent.number),
                 status: GenerationStatus::Candidate,
                 rationale: rationale.into(),
@@ -55,7 +53,7 @@ impl Dyn {
             apps.retain(|name, _| builder.paths_of(name).next().is_some());
             let mut rejection = match compiled {
                 Ok(programs) => {
-                    self.test_and_name(checked.iter().zip(programs), &files, &mut apps, &mut report)?
+                    self.test_and_name(parent, checked.iter().zip(programs), &files, &mut apps, &mut report)?
                 }
                 Err(violation) => Some(Rejection::new(Stage::Compile, vec![violation], Vec::new())),
             };
@@ -74,16 +72,9 @@ impl Dyn {
         })?
     }
 
-    fn take_number(&self) -> Result<u32> {
-        self.0.database.write(|db| {
-            let number = documents::get(db, LAST_NUMBER)?.unwrap_or(0) + 1;
-            documents::put(db, LAST_NUMBER, &number)?;
-            Ok(number)
-        })
-    }
-
     fn test_and_name<'a>(
         &self,
+        parent: &Loaded,
         built: impl Iterator<Item = (&'a Checked, Arc<Program>)>,
         files: &Files,
         apps: &mut Apps,
@@ -91,7 +82,7 @@ impl Dyn {
     ) -> Result<Option<Rejection>> {
         let mut changed = BTreeSet::new();
         for (checked, program) in built {
-            let tools = selftest::run(self, checked, program, report)?;
+            let tools = selftest::run(self, parent, checked, program, report)?;
             if checked.name != LIB {
                 let Checked { name, manifest, screens, modules, .. } = checked;
                 let lib = modules.iter().filter(|path| paths::folder(path) == LIB).cloned().collect();
@@ -104,6 +95,10 @@ impl Dyn {
                 };
                 apps.insert(name.clone(), Arc::new(app));
                 changed.insert(name.as_str());
+                report.previews.extend(
+                    (!screens.is_empty())
+                        .then(|| Previewable { app: name.clone(), title: manifest.title.clone() }),
+                );
             }
         }
         if report.selftests.iter().any(|test| test.failure.is_some()) {
@@ -141,6 +136,20 @@ impl Dyn {
 }
 
 impl Examined {
+    pub fn rejection(&self) -> Option<&Rejection> {
+        self.rejection.as_ref()
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// Takes a new number, so as to come after what has been recorded meanwhile.
+    pub fn renumbered(mut self, db: &rusqlite::Connection) -> Result<Self> {
+        self.generation.number = generations::take_number(db)?;
+        Ok(self)
+    }
+
     /// Stores the generation, as the pending candidate unless it was rejected or overtaken.
     pub fn record(mut self, step: &mut Step<'_>) -> Result<Result<u32, Box<Rejection>>> {
         let number = self.generation.number;
@@ -182,7 +191,9 @@ fn check(builder: &mut Builder<'_>, parent: &Contents, files: &Files) -> Result<
     // Staging refuses these, but a switch or a seed can bring together two paths that were each fine alone.
     for (path, ..) in changes.iter().filter(|(_, old, _)| old.is_none()) {
         let clash = files.keys().find(|other| paths::clash(path, other));
-        violations.extend(clash.map(|other| Violation::whole_file(path, format!("Its path clashes with {other}, where case is ignored."))));
+        violations.extend(clash.map(|other| {
+            Violation::whole_file(path, format!("Its path clashes with {other}, where case is ignored."))
+        }));
     }
     let mut checked = Vec::new();
     for folder in folders {

@@ -28,8 +28,16 @@ pub struct Report {
     /// Whole sentences.
     pub permissions_gained: Vec<String>,
     pub permissions_lost: Vec<String>,
+    /// The changed apps that have a screen to try.
+    pub previews: Vec<Previewable>,
     /// Why it was rejected, if it was.
     pub rejection: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, uniffi::Record)]
+pub struct Previewable {
+    pub app: String,
+    pub title: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, uniffi::Record)]
@@ -60,7 +68,7 @@ pub struct Rejection {
 }
 
 impl Rejection {
-    pub(super) fn new(stage: Stage, violations: Vec<Violation>, selftests: Vec<Selftest>) -> Self {
+    pub(crate) fn new(stage: Stage, violations: Vec<Violation>, selftests: Vec<Selftest>) -> Self {
         let reason = match stage {
             Stage::Check => "The check found problems in the sources.",
             Stage::Compile => "The sources do not compile.",

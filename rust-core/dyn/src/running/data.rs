@@ -3,10 +3,14 @@
 use std::ops::Bound;
 
 use graft_database::Database;
-use graft_sandbox::{Committed, KeyRange, Writes};
+use graft_sandbox::{Clock, Committed, KeyRange, Writes};
 use rusqlite::{Connection, OptionalExtension, params_from_iter};
 
-use crate::error::Result;
+use serde_json::Value;
+
+use crate::Dyn;
+use crate::error::{Error, Result};
+use crate::snapshots;
 
 pub(crate) struct AppData {
     database: Database,
@@ -57,13 +61,35 @@ impl Committed for AppData {
     }
 }
 
+impl Dyn {
+    /// Up to `limit` keys that start with `prefix`, in order, with their values.
+    pub fn read_data(
+        &self,
+        app: &str,
+        prefix: &str,
+        after: Option<&str>,
+        limit: usize,
+    ) -> Result<Vec<(String, Value)>> {
+        let mut entries = Vec::new();
+        let mut keep = |key, json: String| {
+            entries.push((key, serde_json::from_str(&json).unwrap_or_default()));
+            entries.len() < limit
+        };
+        let scanned = KeyRange::of_prefix(prefix, after)
+            .map(|range| AppData::new(&self.0.database, app).scan(&range, &mut keep));
+        scanned.transpose().map_err(Error::Host)?;
+        Ok(entries)
+    }
+}
+
 pub(crate) fn stored_bytes(db: &Connection, app: &str) -> rusqlite::Result<u64> {
     let mut size = db.prepare_cached("SELECT bytes FROM app_data_sizes WHERE app = ?1")?;
     Ok(size.query_row([app], |row| row.get(0)).optional()?.unwrap_or(0))
 }
 
-pub(super) fn commit(database: &Database, app: &str, writes: &Writes) -> Result<()> {
+pub(super) fn commit(database: &Database, app: &str, writes: &Writes, clock: &Clock) -> Result<()> {
     database.write(|db| {
+        snapshots::before_write(db, app, clock)?;
         // An upsert, since `OR REPLACE` would skip the trigger that keeps the app's size.
         let mut set = db.prepare_cached(
             "INSERT INTO app_data VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET value = ?3",

@@ -2,9 +2,10 @@
 
 mod data;
 mod screen;
+mod session;
 mod tool;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
@@ -22,7 +23,8 @@ use crate::registry::Loaded;
 /// All that runs, or may at any moment.
 #[derive(Default)]
 pub(crate) struct Running {
-    lanes: Mutex<HashMap<String, Arc<Mutex<()>>>>,
+    /// Ordered, so that several are always locked in the same order.
+    lanes: Mutex<BTreeMap<String, Arc<Mutex<()>>>>,
     runners: Mutex<HashMap<u64, Runner>>,
     last_id: AtomicU64,
 }
@@ -42,8 +44,35 @@ struct Enrolled {
 }
 
 impl Running {
-    pub fn cancel_all(&self) {
-        self.runners.lock().values().for_each(|runner| runner.cancel.cancel());
+    /// Stops all that runs of the apps that `of` picks.
+    pub fn cancel(&self, of: impl Fn(&str) -> bool) {
+        self.runners
+            .lock()
+            .values()
+            .filter(|runner| of(&runner.app))
+            .for_each(|runner| runner.cancel.cancel());
+    }
+
+    /// Has `work` replace the data of one app, or of any, with no step under way. What ran is then stopped and its
+    /// screens start afresh, since code that holds the old data in memory could write it back.
+    pub fn replace_data(
+        &self,
+        app: Option<&str>,
+        work: impl FnOnce() -> crate::Result<()>,
+    ) -> crate::Result<()> {
+        let is_meant = |name: &str| app.is_none_or(|app| app == name);
+        let lanes: Vec<_> = self
+            .lanes
+            .lock()
+            .iter()
+            .filter(|(name, _)| is_meant(name))
+            .map(|(_, lane)| lane.clone())
+            .collect();
+        let _turns: Vec<_> = lanes.iter().map(|lane| lane.lock()).collect();
+        work()?;
+        self.cancel(is_meant);
+        self.follow_registry();
+        Ok(())
     }
 
     pub fn follow_registry(&self) {
@@ -93,7 +122,7 @@ impl Enrolled {
         }
         let writes = sandbox.take_writes();
         if !writes.is_empty() && matches!(outcome, Ok(None | Some(Outcome::Value(_)))) {
-            data::commit(&shared.database, &self.app, &writes)
+            data::commit(&shared.database, &self.app, &writes, &shared.clock)
                 .map_err(|error| Halt::HostFailed(error.to_string()))?;
             let same_app = |id, runner: &Runner| id != self.id && runner.app == self.app;
             shared.running.tell_screens(same_app, || Command::Input(Input::DataChanged));

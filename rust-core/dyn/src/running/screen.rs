@@ -1,18 +1,16 @@
-//! An open app: one sandbox on a thread of its own, which takes gestures and sends patches.
+//! An open app as its holder sees it: gestures in, updates out.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::sync::mpsc::{Sender, channel};
 
-use graft_sandbox::limits::SCREEN_EVENT;
 use graft_sandbox::widgets::{Aim, Change, Gesture};
-use graft_sandbox::{Cancel, Input, Sandbox, Setup, guest_thread};
+use graft_sandbox::{Cancel, Input, ShellEffect, guest_thread};
 
-use super::{AppData, Enrolled, Runner};
+use super::session::{Session, find_screen};
+use super::{Enrolled, Runner};
 use crate::Dyn;
-use crate::app::first_screen;
 use crate::error::{Error, Result};
+use crate::generations;
 use crate::log::LogEntry;
 use crate::registry::Loaded;
 
@@ -22,6 +20,9 @@ pub enum ScreenUpdate {
     Reset,
     Patch {
         changes: Vec<Change>,
+    },
+    Effect {
+        effect: ShellEffect,
     },
     /// It stays so until it is reloaded, or a switch of generation changes it.
     Crashed {
@@ -38,6 +39,8 @@ pub(super) enum Command {
     Aim(Aim, Sender<Result<String>>),
     Outline(Sender<Result<String>>),
     Input(Input),
+    /// An errand has been answered.
+    Wake,
     Reload,
     FollowRegistry,
     Settle(Sender<Option<i64>>),
@@ -55,15 +58,45 @@ impl Dyn {
         &self,
         app: &str,
         screen: Option<&str>,
-        send: impl Fn(ScreenUpdate) + Send + 'static,
+        send: impl Fn(ScreenUpdate) + Send + Sync + 'static,
     ) -> Result<OpenApp> {
-        find_screen(&*self.loaded()?, app, screen)?;
+        find_screen(&*self.loaded_for(app)?, app, screen)?;
+        self.open(app, screen, None, Arc::new(send))
+    }
+
+    /// Opens an app of the pending candidate, on a copy of its data and with no capabilities.
+    pub fn open_preview(
+        &self,
+        app: &str,
+        screen: Option<&str>,
+        send: impl Fn(ScreenUpdate) + Send + Sync + 'static,
+    ) -> Result<OpenApp> {
+        let current = self.loaded()?;
+        let candidate = self.0.database.read(|db| {
+            let pending = generations::pending(db)?
+                .ok_or_else(|| Error::NotPending("No proposal is waiting to be tried.".into()))?;
+            Loaded::read(db, pending, &current)
+        })?;
+        find_screen(&candidate, app, screen)?;
+        self.open(app, screen, Some(Arc::new(candidate)), Arc::new(send))
+    }
+
+    fn open(
+        &self,
+        app: &str,
+        screen: Option<&str>,
+        preview: Option<Arc<Loaded>>,
+        send: Arc<dyn Fn(ScreenUpdate) + Send + Sync>,
+    ) -> Result<OpenApp> {
         let (commands, received) = channel();
         let runner = Runner { app: app.into(), cancel: Cancel::default(), screen: Some(commands.clone()) };
         let mut session = Session {
             enrolled: Enrolled::new(self, runner),
             screen: screen.map(str::to_owned),
-            send: Box::new(send),
+            preview,
+            send,
+            commands: commands.clone(),
+            cancel: Cancel::default(),
             loaded: None,
             sandbox: Err(Error::Closed),
         };
@@ -108,180 +141,4 @@ impl Drop for OpenApp {
     fn drop(&mut self) {
         self.send(Command::Close);
     }
-}
-
-/// A screen's name and its path.
-fn find_screen(loaded: &Loaded, app: &str, screen: Option<&str>) -> Result<(String, String)> {
-    let screens = &loaded.app(app)?.screens;
-    let name = screen.or_else(|| first_screen(screens)).unwrap_or("Main");
-    let path = screens
-        .get(name)
-        .ok_or_else(|| Error::NotFound(format!("screen \"{name}\" in the app \"{app}\"")))?;
-    Ok((name.into(), path.clone()))
-}
-
-struct Session {
-    enrolled: Enrolled,
-    screen: Option<String>,
-    send: Box<dyn Fn(ScreenUpdate) + Send>,
-    /// The latest generation in which the app is as it runs here.
-    loaded: Option<Arc<Loaded>>,
-    /// Or why there is none.
-    sandbox: Result<Sandbox>,
-}
-
-impl Session {
-    fn serve(&mut self, received: &Receiver<Command>) {
-        self.start();
-        let mut queue = VecDeque::new();
-        loop {
-            queue.extend(received.try_iter());
-            let command =
-                queue.pop_front().map_or_else(|| received.recv_timeout(self.until_next_timer()), Ok);
-            match command {
-                Ok(Command::Gesture(gesture)) if is_overwritten(&gesture, queue.front()) => {}
-                Ok(Command::Gesture(gesture)) => self.perform(&gesture),
-                Ok(Command::Aim(aim, reply)) => _ = reply.send(self.aim(&aim)),
-                Ok(Command::Outline(reply)) => _ = reply.send(self.outline()),
-                Ok(Command::Input(input)) => self.step(&input),
-                Ok(Command::Reload) => self.start(),
-                Ok(Command::FollowRegistry) => self.follow_registry(),
-                Ok(Command::Settle(reply)) => {
-                    self.fire_due_timers();
-                    // A timer's crash may have led to a revert, and the new code has timers of its own.
-                    self.follow_registry();
-                    _ = reply.send(self.next_timer());
-                }
-                Err(RecvTimeoutError::Timeout) => self.step(&Input::Timer),
-                Ok(Command::Close) | Err(RecvTimeoutError::Disconnected) => return,
-            }
-        }
-    }
-
-    fn start(&mut self) {
-        self.sandbox = Err(Error::Closed);
-        match self.new_sandbox() {
-            Ok((sandbox, screen)) => {
-                self.sandbox = Ok(sandbox);
-                (self.send)(ScreenUpdate::Reset);
-                self.step(&Input::Open { screen });
-            }
-            Err(error) => self.stop(error),
-        }
-    }
-
-    fn new_sandbox(&mut self) -> Result<(Sandbox, String)> {
-        let Enrolled { dyn_, id, app } = &self.enrolled;
-        let cancel = Cancel::default();
-        dyn_.0.running.runners.lock().entry(*id).and_modify(|runner| runner.cancel = cancel.clone());
-        self.loaded = None;
-        let loaded = self.loaded.insert(dyn_.loaded()?);
-        let (screen, entry) = find_screen(loaded, app, self.screen.as_deref())?;
-        let data = Box::new(AppData::new(&dyn_.0.database, app));
-        let setup = Setup {
-            program: dyn_.program(loaded, app)?,
-            entry,
-            data,
-            clock: dyn_.0.clock.clone(),
-            cpu: SCREEN_EVENT,
-            cancel,
-        };
-        Ok((Sandbox::new(setup).map_err(|halt| self.enrolled.report(loaded, halt))?, screen))
-    }
-
-    /// An app that did not change keeps its sandbox, and with it its state.
-    fn follow_registry(&mut self) {
-        let now = self.enrolled.dyn_.loaded().ok();
-        let digest = |loaded: &Option<Arc<Loaded>>| {
-            Some(loaded.as_ref()?.app(&self.enrolled.app).ok()?.digest.clone())
-        };
-        let was_cancelled = match &self.sandbox {
-            Ok(sandbox) => sandbox.is_cancelled(),
-            Err(error) => matches!(error, Error::Cancelled),
-        };
-        if digest(&now) != digest(&self.loaded) || was_cancelled {
-            self.start();
-        } else {
-            self.loaded = now;
-        }
-    }
-
-    fn perform(&mut self, gesture: &Gesture) {
-        let Ok(sandbox) = &mut self.sandbox else { return };
-        let tree = sandbox.tree();
-        tree.dismiss_toasts();
-        if let Gesture::Type { node, edit, .. } = gesture {
-            tree.answer_edit(*node, *edit);
-        }
-        if let Some(input) = tree.input_for(gesture) {
-            self.step(&input);
-        }
-    }
-
-    fn aim(&mut self, aim: &Aim) -> Result<String> {
-        if matches!(self.sandbox, Err(Error::Crashed(_))) {
-            self.start();
-        }
-        self.fire_due_timers();
-        let gesture = self
-            .sandbox
-            .as_mut()
-            .map_err(|error| error.clone())?
-            .tree()
-            .find(aim)
-            .map_err(Error::NoSuchControl)?;
-        self.perform(&gesture);
-        self.outline()
-    }
-
-    fn outline(&mut self) -> Result<String> {
-        self.fire_due_timers();
-        self.sandbox.as_mut().map(|sandbox| sandbox.tree().outline()).map_err(|error| error.clone())
-    }
-
-    fn step(&mut self, input: &Input) {
-        let (Ok(sandbox), Some(loaded)) = (&mut self.sandbox, &self.loaded) else { return };
-        sandbox.refill_cpu();
-        match self.enrolled.step(sandbox, input) {
-            Ok(_) => {
-                let changes = sandbox.tree().take_patch();
-                if !changes.is_empty() {
-                    (self.send)(ScreenUpdate::Patch { changes });
-                }
-            }
-            Err(halt) => self.stop(self.enrolled.report(loaded, halt)),
-        }
-    }
-
-    fn stop(&mut self, error: Error) {
-        (self.send)(match &error {
-            Error::Crashed(entry) => ScreenUpdate::Crashed { entry: (**entry).clone() },
-            other => ScreenUpdate::Unavailable { message: other.to_string() },
-        });
-        self.sandbox = Err(error);
-    }
-
-    /// Only those that are due now, since on the system's clock more may fall due for ever.
-    fn fire_due_timers(&mut self) {
-        let now = self.enrolled.dyn_.0.clock.steady_ms();
-        while self.next_timer().is_some_and(|due| due <= now) {
-            self.step(&Input::Timer);
-        }
-    }
-
-    fn next_timer(&self) -> Option<i64> {
-        self.sandbox.as_ref().ok()?.next_timer()
-    }
-
-    fn until_next_timer(&self) -> Duration {
-        self.next_timer().and_then(|due| self.enrolled.dyn_.0.clock.sleep_until(due)).unwrap_or(Duration::MAX)
-    }
-}
-
-/// A slow app that has fallen behind the typing needs only the latest text.
-fn is_overwritten(gesture: &Gesture, next: Option<&Command>) -> bool {
-    matches!(
-        (gesture, next),
-        (Gesture::Type { node, .. }, Some(Command::Gesture(Gesture::Type { node: next_node, .. }))) if node == next_node
-    )
 }

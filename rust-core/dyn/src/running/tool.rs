@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::{AppData, Enrolled, Runner};
 use crate::Dyn;
 use crate::error::{Error, Result};
+use crate::world::Live;
 
 impl Dyn {
     /// The call finishes on the generation that it began on.
@@ -16,8 +17,8 @@ impl Dyn {
         let loaded = self.loaded()?;
         let (app, tool) = loaded.tool(name).ok_or_else(|| Error::NotFound(format!("tool \"{name}\"")))?;
         let enrolled = Enrolled::new(self, Runner { app: app.into(), cancel: cancel.clone(), screen: None });
-        // Safe mode may have begun, and cancelled all that ran, just before this call was on the list.
-        self.loaded()?;
+        // Only now, since safe mode or a pause cancels just what is on the list.
+        self.loaded_for(app)?;
 
         guest_thread::run(|| {
             Parameters::new(&tool.parameters)
@@ -30,6 +31,13 @@ impl Dyn {
                 data: Box::new(AppData::new(&self.0.database, app)),
                 // Nobody moves a simulated clock while they wait for the call, so it skips ahead on its own.
                 clock: if clock.is_simulated() { clock.fork() } else { clock.clone() },
+                world: Box::new(Live {
+                    dyn_: self.downgrade(),
+                    app: app.into(),
+                    permissions: loaded.app(app)?.manifest.permissions.clone(),
+                    shell: None,
+                }),
+                locale: self.0.locale.lock().clone(),
                 cpu: TOOL_CALL,
                 cancel: cancel.clone(),
             };
@@ -41,6 +49,7 @@ impl Dyn {
             match outcome.map_err(|halt| enrolled.report(&loaded, halt))? {
                 Outcome::Value(value) => Ok(value),
                 Outcome::ToolError(message) => Err(Error::Tool(message)),
+                Outcome::HostFailure(message) => Err(Error::Host(message)),
             }
         })?
     }

@@ -1,0 +1,151 @@
+//! The file: a header, a line of JSON for each record, and a last line with the SHA-256 of all before it.
+//!
+//! It is plain text that is read as a stream, so a hostile file meets no database engine and cannot fill memory.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::error::{Error, Result};
+use crate::reminders::Schedule;
+use crate::sources::{Files, hex};
+
+const HEADER: &str = "Graft backup, format ";
+const FORMAT: u32 = 1;
+
+pub const FILE_BYTES: u64 = 2 << 30;
+const LINE_BYTES: u64 = 32 << 20;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Record {
+    Source(String),
+    /// One that was once active. Older ones come first.
+    Generation {
+        rationale: String,
+        created_at: i64,
+        files: Files,
+    },
+    /// The files of the current generation.
+    Current(Files),
+    /// The `Value`s that follow are this app's data.
+    Data {
+        app: String,
+    },
+    /// The `Value`s that follow are this snapshot's.
+    Snapshot {
+        app: String,
+        taken_at: i64,
+        reason: String,
+    },
+    /// A key and its JSON.
+    Value(String, String),
+    Paused {
+        app: String,
+    },
+    Reminder {
+        app: String,
+        schedule: Schedule,
+    },
+    /// The `Message`s that follow are this conversation's.
+    Conversation {
+        title: String,
+        updated_at: i64,
+    },
+    Message {
+        created_at: i64,
+        body: String,
+    },
+    End {
+        sha256: String,
+    },
+}
+
+pub struct Writer<'a> {
+    file: BufWriter<&'a File>,
+    digest: Sha256,
+    bytes: u64,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(file: &'a File) -> io::Result<Self> {
+        let mut writer = Self { file: BufWriter::new(file), digest: Sha256::new(), bytes: 0 };
+        writer.line(format!("{HEADER}{FORMAT}").into_bytes()).map(|()| writer)
+    }
+
+    pub fn record(&mut self, record: &Record) -> io::Result<()> {
+        self.line(serde_json::to_vec(record)?)
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.record(&Record::End { sha256: hex(&self.digest.clone().finalize()) })?;
+        self.file.into_inner()?.sync_all()
+    }
+
+    fn line(&mut self, mut line: Vec<u8>) -> io::Result<()> {
+        line.push(b'\n');
+        self.bytes += line.len() as u64;
+        if self.bytes > FILE_BYTES {
+            return Err(io::Error::other("it would be over 2 GiB, which is the limit for a backup"));
+        }
+        self.digest.update(&line);
+        self.file.write_all(&line)
+    }
+}
+
+pub fn refuse(why: impl std::fmt::Display) -> Error {
+    Error::BadBackup(why.to_string())
+}
+
+pub fn is_backup(path: &Path) -> bool {
+    let mut start = [0; HEADER.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == HEADER.as_bytes()
+}
+
+/// Visits each record, and gives the file's hash. What was visited is to be trusted only if this succeeds.
+pub fn read(path: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Result<String> {
+    let unreadable = |error: io::Error| refuse(format!("{} cannot be read: {error}", path.display()));
+    let file = File::open(path).map_err(unreadable)?;
+    if file.metadata().map_err(unreadable)?.len() > FILE_BYTES {
+        return Err(refuse("it is over 2 GiB, which is the limit for a backup"));
+    }
+    let mut file = BufReader::new(file.take(FILE_BYTES));
+    let mut next_line = |most: u64| {
+        let mut line = Vec::new();
+        file.by_ref().take(most).read_until(b'\n', &mut line).map(|_| line).map_err(unreadable)
+    };
+
+    let header = next_line(100)?;
+    match std::str::from_utf8(&header)
+        .ok()
+        .and_then(|header| header.strip_prefix(HEADER)?.trim().parse::<u32>().ok())
+    {
+        Some(FORMAT) => {}
+        Some(_) => return Err(refuse("a newer Graft wrote it. Update Graft first")),
+        None => return Err(refuse("it is not a backup of Graft's")),
+    }
+    let mut digest = Sha256::new().chain_update(header);
+    loop {
+        let line = next_line(LINE_BYTES)?;
+        if !line.ends_with(b"\n") {
+            return Err(refuse(if line.len() as u64 == LINE_BYTES {
+                "a record in it is too large"
+            } else {
+                "it is cut short"
+            }));
+        }
+        match serde_json::from_slice(&line).map_err(|_| refuse("it is damaged"))? {
+            Record::End { sha256 }
+                if sha256 == hex(&digest.clone().finalize()) && next_line(1)?.is_empty() =>
+            {
+                return Ok(sha256);
+            }
+            Record::End { .. } => return Err(refuse("it is damaged: its checksum does not match")),
+            record => visit(record)?,
+        }
+        digest.update(line);
+    }
+}

@@ -1,0 +1,267 @@
+//! Imports a backup, in two parts. Preparing reads all of it and passes its apps through the pipeline, changing
+//! nothing. Once the person has approved, one transaction brings in everything.
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+
+use graft_sandbox::limits::{APP_DATA, STORED_VALUE, check_json_nesting};
+use graft_sandbox::plain_text;
+use rusqlite::Connection;
+
+use super::format::{self, Record, refuse};
+use crate::error::{Error, Result};
+use crate::generations::{self, Contents, Generation, GenerationStatus};
+use crate::propose::{Examined, Report};
+use crate::snapshots::{self, Occasion};
+use crate::sources::{self, Files};
+use crate::switch::Step;
+use crate::{Dyn, paths, reminders};
+
+/// What the person is shown before approving.
+#[derive(Debug, Clone, PartialEq, uniffi::Record)]
+pub struct ImportPreview {
+    /// Whole sentences: what it holds, and what it does to what is here.
+    pub summary: Vec<String>,
+    /// Its apps' tests, and the permissions that they gain.
+    pub report: Report,
+}
+
+pub(crate) struct Prepared {
+    path: PathBuf,
+    pub sha256: String,
+    pub detail: String,
+    /// None if its apps are here already.
+    examined: Option<Examined>,
+}
+
+impl Dyn {
+    /// Follow it with an approval of `Subject::Import`.
+    pub fn prepare_import(&self, path: &Path) -> Result<ImportPreview> {
+        *self.0.import.lock() = None;
+        let mut survey = Survey::default();
+        let sha256 = format::read(path, |record| survey.take(record))?;
+        let theirs = survey.current.ok_or_else(|| refuse("it is damaged: it names no current generation"))?;
+
+        // The pipeline reads sources from the database. Unused, they change nothing that anyone can see.
+        let wanted: HashSet<&String> = theirs.values().collect();
+        self.0.database.write(|db| {
+            format::read(path, |record| match record {
+                Record::Source(text) if wanted.contains(&sources::hash([&text])) => {
+                    sources::put_text(db, "A file", &text).map(drop)
+                }
+                _ => Ok(()),
+            })
+        })?;
+        self.await_rebuild();
+        let parent = self.0.state.lock().current.clone();
+        let their_apps: BTreeSet<&str> =
+            theirs.keys().map(|path| paths::folder(path)).filter(|app| *app != paths::LIB).collect();
+        let mut files = parent.contents.files.clone();
+        files.retain(|path, _| !their_apps.contains(paths::folder(path)));
+        files.extend(theirs.clone());
+        self.0.database.read(|db| sources::check_size(db, &files))?;
+        let examined = (files != parent.contents.files)
+            .then(|| self.examine(&parent, files, "Import a backup"))
+            .transpose()?;
+        if let Some(rejection) = examined.as_ref().and_then(Examined::rejection) {
+            return Err(Error::Rejected(Box::new(rejection.clone())));
+        }
+
+        let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let detail =
+            format!("{} and {}", count(their_apps.len(), "app"), count(survey.conversations, "conversation"));
+        let mut summary = vec![format!("The backup holds {detail}.")];
+        let replaced: Vec<&str> = (parent.contents.apps.iter())
+            .filter(|(name, _)| their_apps.contains(name.as_str()) || survey.apps_with_data.contains(*name))
+            .map(|(_, app)| app.manifest.title.as_str())
+            .collect();
+        if !replaced.is_empty() {
+            summary.push(format!(
+                "It replaces what is here of {}, whose data is snapshotted first.",
+                replaced.join(", ")
+            ));
+        }
+        summary
+            .push("Other apps and conversations stay as they are. Keys and secrets are in no backup.".into());
+        let report = examined.as_ref().map(|examined| examined.report().clone()).unwrap_or_default();
+        *self.0.import.lock() = Some(Prepared { path: path.into(), sha256, detail, examined });
+        Ok(ImportPreview { summary, report })
+    }
+}
+
+/// Checks each record against the limits that it would have met on a phone.
+#[derive(Default)]
+struct Survey {
+    sources: HashSet<String>,
+    current: Option<Files>,
+    apps_with_data: BTreeSet<String>,
+    /// Of the data or the snapshot that is being read.
+    bytes: Option<u64>,
+    conversations: usize,
+}
+
+impl Survey {
+    fn take(&mut self, record: Record) -> Result<()> {
+        match record {
+            Record::Source(text) => {
+                _ = self.sources.insert(sources::hash([sources::fit("A file", &text).map_err(refuse)?]))
+            }
+            Record::Generation { files, .. } => self.check_files(&files)?,
+            Record::Current(files) => self.current = self.check_files(&files).map(|()| Some(files))?,
+            Record::Data { app } if !self.apps_with_data.insert(app.clone()) => {
+                return Err(refuse("it is damaged: an app's data is in it twice"));
+            }
+            Record::Data { app } | Record::Snapshot { app, .. } => {
+                self.bytes = check_name(&app).map(|()| Some(0))?
+            }
+            Record::Value(key, json) => {
+                let bytes =
+                    self.bytes.as_mut().ok_or_else(|| refuse("it is damaged: a value belongs to no app"))?;
+                *bytes += (key.len() + json.len()) as u64;
+                if json.len() > STORED_VALUE || *bytes > APP_DATA {
+                    return Err(refuse(
+                        "its data is past the limits of 4 MiB for a value and 100 MiB for an app",
+                    ));
+                }
+                check_json_nesting(&json).map_err(refuse)?;
+                serde_json::from_str::<serde::de::IgnoredAny>(&json)
+                    .map_err(|_| refuse("it is damaged: a value is not JSON"))?;
+            }
+            Record::Paused { app } | Record::Reminder { app, .. } => check_name(&app)?,
+            Record::Conversation { .. } => self.conversations += 1,
+            Record::Message { .. } | Record::End { .. } => {}
+        }
+        Ok(())
+    }
+
+    fn check_files(&self, files: &Files) -> Result<()> {
+        sources::check_totals(files.len(), 0).map_err(refuse)?;
+        files.iter().try_for_each(|(path, source)| match paths::validate(path) {
+            Ok(()) if self.sources.contains(source) => Ok(()),
+            _ => Err(refuse("it is damaged: a file is missing from it, or has a bad path")),
+        })
+    }
+}
+
+fn check_name(app: &str) -> Result<()> {
+    let path = format!("{app}/app.json");
+    paths::validate(&path)
+        .ok()
+        .filter(|()| paths::folder(&path) == app)
+        .ok_or_else(|| refuse("it is damaged: an app has a bad name"))
+}
+
+/// Where the next value or message goes.
+enum Destination {
+    Nowhere,
+    Data(String),
+    Snapshot(i64),
+    Conversation(i64),
+}
+
+impl Prepared {
+    pub fn carry_out(mut self, step: &mut Step<'_>) -> Result<()> {
+        let (db, now) = (step.db, step.now.wall_ms);
+        let mut destination = Destination::Nowhere;
+        let mut parent = 0;
+        // What was here before is not brought in a second time.
+        let last_id = |table| {
+            db.query_row(&format!("SELECT coalesce(max(id), 0) FROM {table}"), [], |row| row.get::<_, i64>(0))
+        };
+        let (last_snapshot, last_conversation) = (last_id("snapshots")?, last_id("conversations")?);
+        let sha256 = format::read(&self.path, |record| {
+            match (record, &destination) {
+                (Record::Source(text), _) => _ = sources::put_text(db, "A file", &text)?,
+                (Record::Generation { rationale, created_at, files }, _) => {
+                    parent = add_to_history(db, parent, &rationale, created_at, files)?
+                }
+                // After the history, so as to be the newest generation; before the data, so that the switch
+                // snapshots the person's own.
+                (Record::Current(_), _) => {
+                    if let Some(examined) = self.examined.take() {
+                        let number = examined.renumbered(db)?.record(step)?.map_err(Error::Rejected)?;
+                        step.activate(number, false)?;
+                    }
+                }
+                (Record::Data { app }, _) => {
+                    snapshots::make_way(db, &app, Occasion::Import, now)?;
+                    destination = Destination::Data(app);
+                }
+                (Record::Snapshot { app, taken_at, reason }, _) => {
+                    let add = "INSERT INTO snapshots (app, taken_at, reason, bytes) SELECT ?1, ?2, ?3, 0
+                               WHERE NOT EXISTS (SELECT 1 FROM snapshots WHERE app = ?1 AND taken_at = ?2 AND reason = ?3 AND id <= ?4)";
+                    let added = db.execute(add, (app, taken_at, plain_text(&reason, 100), last_snapshot))?;
+                    destination = if added > 0 {
+                        Destination::Snapshot(db.last_insert_rowid())
+                    } else {
+                        Destination::Nowhere
+                    };
+                }
+                (Record::Value(key, json), Destination::Data(app)) => {
+                    db.prepare_cached("INSERT OR IGNORE INTO app_data VALUES (?1, ?2, ?3)")?
+                        .execute((app, key, json))?;
+                }
+                (Record::Value(key, json), Destination::Snapshot(id)) => {
+                    db.prepare_cached("UPDATE snapshots SET bytes = bytes + ?2 WHERE id = ?1")?
+                        .execute((id, key.len() + json.len()))?;
+                    db.prepare_cached("INSERT OR IGNORE INTO snapshot_data VALUES (?1, ?2, ?3)")?
+                        .execute((id, key, json))?;
+                }
+                (Record::Paused { app }, _) => step.set_paused(&app, true)?,
+                (Record::Reminder { app, schedule }, _) => reminders::save(db, &app, &schedule)?,
+                (Record::Conversation { title, updated_at }, _) => {
+                    let add = "INSERT INTO conversations (title, updated_at) SELECT ?1, ?2
+                               WHERE NOT EXISTS (SELECT 1 FROM conversations WHERE title = ?1 AND updated_at = ?2 AND id <= ?3)";
+                    let added = db.execute(add, (title, updated_at, last_conversation))?;
+                    destination = if added > 0 {
+                        Destination::Conversation(db.last_insert_rowid())
+                    } else {
+                        Destination::Nowhere
+                    };
+                }
+                (Record::Message { created_at, body }, Destination::Conversation(id)) => {
+                    db.prepare_cached(
+                        "INSERT INTO messages (conversation, created_at, body) VALUES (?1, ?2, ?3)",
+                    )?
+                    .execute((id, created_at, body))?;
+                }
+                (Record::Value(..) | Record::Message { .. } | Record::End { .. }, _) => {}
+            }
+            Ok(())
+        })?;
+        if sha256 != self.sha256 {
+            return Err(refuse("it has changed since it was checked"));
+        }
+        Ok(())
+    }
+}
+
+/// It can be read, and an app can be taken back to it through the pipeline. It cannot be reverted to, since it
+/// was never checked on this phone.
+fn add_to_history(
+    db: &Connection,
+    parent: u32,
+    rationale: &str,
+    created_at: i64,
+    files: Files,
+) -> Result<u32> {
+    let rationale = plain_text(rationale, 4 << 10);
+    let mut known =
+        db.prepare_cached("SELECT max(number) FROM generations WHERE rationale = ?1 AND created_at = ?2")?;
+    let known: Option<u32> = known.query_row((&rationale, created_at), |row| row.get(0))?;
+    if let Some(known) =
+        known.filter(|known| generations::files(db, *known).is_ok_and(|known| known == files))
+    {
+        return Ok(known);
+    }
+    let number = generations::take_number(db)?;
+    let generation = Generation {
+        number,
+        parent: Some(parent),
+        status: GenerationStatus::Superseded,
+        rationale,
+        created_at,
+    };
+    generations::insert(db, &generation, &Contents { files, ..Contents::default() }, &Report::default())
+        .map(|()| number)
+}

@@ -1,0 +1,148 @@
+//! Notifications that apps have scheduled. They are stored here, so a shell needs only one alarm, for the next.
+
+use graft_database::documents::Json;
+use graft_sandbox::{Reminder, Repeat};
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use jiff::{Span, Timestamp};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::{Dyn, State};
+
+const MOST_FOR_AN_APP: usize = 500;
+
+/// `reminder.at` is its next time.
+#[derive(Debug, Clone, PartialEq, uniffi::Record)]
+pub struct AppReminder {
+    pub app: String,
+    pub reminder: Reminder,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Schedule {
+    reminder: Reminder,
+    /// Its first time as a clock on the wall showed it, which is what a repeat keeps, wherever the phone is.
+    local: DateTime,
+    /// Every time up to this one is dealt with.
+    done_until: i64,
+}
+
+impl Schedule {
+    fn next_after(&self, after: i64, zone: &TimeZone) -> Option<i64> {
+        let days = match self.reminder.repeat {
+            None => return Some(self.reminder.at).filter(|at| *at > after),
+            Some(Repeat::Daily) => 1,
+            Some(Repeat::Weekly) => 7,
+        };
+        let day = zone.to_datetime(Timestamp::from_millisecond(after).ok()?).date();
+        let passed = (self.local.date().until(day).ok()?.get_days() / days - 1).max(0);
+        let time = |repeats: i32| {
+            let local = self.local.checked_add(Span::new().try_days(repeats * days).ok()?).ok()?;
+            Some(zone.to_timestamp(local).ok()?.as_millisecond())
+        };
+        (passed..passed + 4).filter_map(time).find(|at| *at > after)
+    }
+}
+
+impl Dyn {
+    /// Those that are still to come, soonest first. An app that is paused or removed has none.
+    pub fn reminders(&self) -> Result<Vec<AppReminder>> {
+        let (state, zone, now) = (self.0.state.lock(), self.0.clock.zone(), self.0.clock.wall_ms());
+        let schedules =
+            self.0.database.read(schedules)?.into_iter().filter(|(app, _)| may_remind(&state, app));
+        let mut coming: Vec<AppReminder> = schedules
+            .filter_map(|(app, schedule)| {
+                let at = schedule.next_after(now.max(schedule.done_until), &zone)?;
+                Some(AppReminder { app, reminder: Reminder { at, ..schedule.reminder } })
+            })
+            .collect();
+        coming.sort_by_key(|coming| coming.reminder.at);
+        Ok(coming)
+    }
+
+    /// When `take_due_reminders` next has something, which may be in the past.
+    pub fn next_reminder(&self) -> Result<Option<i64>> {
+        let (state, zone) = (self.0.state.lock(), self.0.clock.zone());
+        let schedules =
+            self.0.database.read(schedules)?.into_iter().filter(|(app, _)| may_remind(&state, app));
+        Ok(schedules.filter_map(|(_, schedule)| schedule.next_after(schedule.done_until, &zone)).min())
+    }
+
+    /// Gives each reminder that has fallen due, once, however many of its times were missed.
+    pub fn take_due_reminders(&self) -> Result<Vec<AppReminder>> {
+        let (mut state, zone, now) = (self.0.state.lock(), self.0.clock.zone(), self.0.clock.wall_ms());
+        let due = self.0.database.write(|db| pass_until(db, now, &zone, |_| true))?;
+        self.publish(&mut state, Vec::new());
+        Ok(due.into_iter().filter(|due| may_remind(&state, &due.app)).collect())
+    }
+
+    pub(crate) fn schedule_reminder(&self, app: &str, reminder: Reminder) -> Result<()> {
+        let at = Timestamp::from_millisecond(reminder.at).unwrap_or_default();
+        self.transact(|step| {
+            // A single time that has passed is due at once; a repeating one waits for its next.
+            let done_until = if reminder.repeat.is_some() { step.now.wall_ms } else { i64::MIN };
+            let mut others =
+                step.db.prepare_cached("SELECT count(*) FROM reminders WHERE app = ?1 AND id != ?2")?;
+            if others.query_row((app, &reminder.id), |row| row.get::<_, usize>(0))? >= MOST_FOR_AN_APP {
+                return Err(Error::TooLarge(format!(
+                    "An app may have {MOST_FOR_AN_APP} reminders, and no more. Cancel some."
+                )));
+            }
+            save(step.db, app, &Schedule { reminder, local: self.0.clock.zone().to_datetime(at), done_until })
+        })
+    }
+
+    pub(crate) fn cancel_reminder(&self, app: &str, id: &str) -> Result<()> {
+        self.transact(|step| cancel(step.db, app, id))
+    }
+}
+
+/// A reminder is plain text, and runs no Dyn code, so safe mode does not silence it: it may be for a medicine.
+fn may_remind(state: &State, app: &str) -> bool {
+    !state.paused.contains(app)
+        && state.current.contents.apps.get(app).is_some_and(|app| app.manifest.permissions.notify)
+}
+
+/// Marks the times up to `now` as dealt with, in the apps that `of` picks, and gives the reminders that had one.
+pub(crate) fn pass_until(
+    db: &Connection,
+    now: i64,
+    zone: &TimeZone,
+    of: impl Fn(&str) -> bool,
+) -> Result<Vec<AppReminder>> {
+    let mut due = Vec::new();
+    for (app, mut schedule) in schedules(db)?.into_iter().filter(|(app, _)| of(app)) {
+        let Some(at) = schedule.next_after(schedule.done_until, zone).filter(|at| *at <= now) else {
+            continue;
+        };
+        schedule.done_until = now;
+        match schedule.reminder.repeat {
+            Some(_) => save(db, &app, &schedule)?,
+            None => cancel(db, &app, &schedule.reminder.id)?,
+        }
+        due.push(AppReminder { app, reminder: Reminder { at, ..schedule.reminder } });
+    }
+    Ok(due)
+}
+
+pub(crate) fn schedules(db: &Connection) -> Result<Vec<(String, Schedule)>> {
+    let mut all = db.prepare_cached("SELECT app, schedule FROM reminders")?;
+    let rows = all.query_map([], |row| Ok((row.get(0)?, row.get::<_, Json<Schedule>>(1)?.0)))?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
+}
+
+pub(crate) fn save(db: &Connection, app: &str, schedule: &Schedule) -> Result<()> {
+    db.prepare_cached("INSERT OR REPLACE INTO reminders VALUES (?1, ?2, ?3)")?.execute((
+        app,
+        &schedule.reminder.id,
+        Json(schedule),
+    ))?;
+    Ok(())
+}
+
+fn cancel(db: &Connection, app: &str, id: &str) -> Result<()> {
+    db.prepare_cached("DELETE FROM reminders WHERE app = ?1 AND id = ?2")?.execute((app, id))?;
+    Ok(())
+}
