@@ -9,13 +9,21 @@ pub fn normalised(provider: Provider, given: Option<&str>) -> Result<Url, AgentE
     let mut url = match (given, provider) {
         (Some(given), _) => parsed(given)?,
         (None, Provider::Anthropic) => parsed("https://api.anthropic.com")?,
+        (None, Provider::OpenAi) => parsed("https://api.openai.com")?,
+        (None, Provider::Gemini) => parsed("https://generativelanguage.googleapis.com")?,
+        (None, Provider::OpenRouter) => parsed("https://openrouter.ai")?,
         (None, Provider::Compatible) => return Err(AgentError::BadBaseUrl("is missing")),
     };
     let path = url.path().trim_end_matches('/').to_owned();
+    let is_openrouter = url.host_str() == Some("openrouter.ai");
     url.set_path(match provider {
-        Provider::Anthropic => without(without(&path, "/messages"), "/v1"),
-        Provider::Compatible if path.is_empty() => "/v1",
-        Provider::Compatible => without(&path, "/chat/completions"),
+        Provider::Anthropic => without(&path, &["/chat/completions", "/messages", "/v1"]),
+        Provider::Gemini => without(&path, &["/chat/completions", "/models", "/v1beta", "/v1"]),
+        Provider::OpenAi | Provider::OpenRouter | Provider::Compatible => match path.as_str() {
+            "" if is_openrouter => "/api/v1",
+            "" => "/v1",
+            path => without(path, &["/chat/completions", "/responses"]),
+        },
     });
     Ok(url)
 }
@@ -35,8 +43,8 @@ fn parsed(text: &str) -> Result<Url, AgentError> {
     Ok(url)
 }
 
-fn without<'a>(path: &'a str, suffix: &str) -> &'a str {
-    path.strip_suffix(suffix).unwrap_or(path)
+fn without<'a>(path: &'a str, suffixes: &[&str]) -> &'a str {
+    suffixes.iter().fold(path, |path, suffix| path.strip_suffix(*suffix).unwrap_or(path))
 }
 
 #[cfg(test)]
@@ -53,6 +61,18 @@ mod tests {
             ("https://example.com/chat/completions", "https://example.com/"),
         ] {
             assert_eq!(normalised(Provider::Compatible, Some(given)).unwrap().as_str(), root);
+        }
+    }
+
+    #[test]
+    fn each_named_provider_has_an_address_of_its_own() {
+        for (provider, root) in [
+            (Provider::Anthropic, "https://api.anthropic.com/"),
+            (Provider::OpenAi, "https://api.openai.com/v1"),
+            (Provider::Gemini, "https://generativelanguage.googleapis.com/"),
+            (Provider::OpenRouter, "https://openrouter.ai/api/v1"),
+        ] {
+            assert_eq!(normalised(provider, None).unwrap().as_str(), root);
         }
     }
 

@@ -1,4 +1,4 @@
-//! What can go wrong outside a call to the model, in words for the person.
+//! What can go wrong, in words for the person.
 
 use crate::Provider;
 
@@ -12,7 +12,9 @@ pub enum AgentError {
     NoKeyStore(Provider),
     #[error("The key store cannot be used ({0}). Unlock it and try again.")]
     KeyStore(String),
-    #[error("There is no provider called \"{0}\". Choose anthropic or compatible.")]
+    #[error(
+        "There is no provider called \"{0}\". Choose anthropic, openai, gemini, openrouter or compatible."
+    )]
     UnknownProvider(String),
     #[error("The model has no name. Give the name that its provider uses for it.")]
     NoModelName,
@@ -21,6 +23,34 @@ pub enum AgentError {
     BadBaseUrl(&'static str),
     #[error("Network access cannot be set up: {0}")]
     HttpClient(String),
+    #[error("{0} Start the sign-in again.")]
+    SignIn(&'static str),
+    /// Already names the cause and the next step.
+    #[error("{0}")]
+    Provider(String),
+    #[error("This conversation is too long for the model. Start a new one, or choose a larger model.")]
+    ContextTooLong,
+    #[error(
+        "Graft's guide and this message are too long for the model. Give the server a context of at least \
+         16,000 tokens, choose a larger model, or shorten the message."
+    )]
+    ContextTooSmall,
+    #[error("Today's cap of {0} is used up. Raise the daily cap, or go on tomorrow.")]
+    CapReached(String),
+    #[error("The daily cap must be a number of dollars, zero or more.")]
+    BadCap,
+    #[error("The question for the model is empty.")]
+    EmptyPrompt,
+    #[error("The question is too long for the model. Ask about less at once.")]
+    PromptTooLong,
+    #[error("The model's answer {0}. Try asking in another way.")]
+    BadAnswer(&'static str),
+    #[error("Write a message first.")]
+    EmptyMessage,
+    #[error("Give the conversation a name.")]
+    EmptyTitle,
+    #[error("The agent is still at work. Wait for it, or stop it.")]
+    Running,
     #[error("There is no conversation {0}. Start a new one.")]
     NotFound(i64),
     #[error("The conversation cannot be read or saved ({0}). Check that there is free space.")]
@@ -37,6 +67,15 @@ impl AgentError {
             Self::UnknownProvider(_) | Self::NoModelName => "bad_model",
             Self::BadBaseUrl(_) => "bad_base_url",
             Self::HttpClient(_) => "network",
+            Self::SignIn(_) => "sign_in",
+            Self::Provider(_) => "provider",
+            Self::ContextTooLong | Self::ContextTooSmall | Self::PromptTooLong => "too_long",
+            Self::CapReached(_) => "cap_reached",
+            Self::BadCap => "bad_cap",
+            Self::BadAnswer(_) => "bad_answer",
+            Self::EmptyPrompt | Self::EmptyMessage => "empty_message",
+            Self::EmptyTitle => "empty_title",
+            Self::Running => "running",
             Self::NotFound(_) => "not_found",
             Self::Storage(_) => "storage",
         }

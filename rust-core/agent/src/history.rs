@@ -17,7 +17,9 @@ pub fn repaired(transcript: Vec<Message>) -> Vec<Message> {
                 history.push(Message::Assistant(reply));
             }
             Message::ToolResult { call_id, text, is_error, .. } => aftermath.answer(&call_id, text, is_error),
-            Message::User { .. } | Message::News { .. } => aftermath.remarks.push(message),
+            Message::User { .. } | Message::News { .. } | Message::Summary { .. } => {
+                aftermath.remarks.push(message)
+            }
             Message::Problem { .. } => {}
         }
     }

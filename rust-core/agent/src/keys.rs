@@ -9,6 +9,7 @@ use keyring_core::{CredentialStore, Entry};
 use crate::{AgentError, Provider};
 
 const SERVICE: &str = "graft";
+const VERIFIER: &str = "openrouter-sign-in";
 
 /// A shorter key is a placeholder for a local server, and hiding it would garble ordinary words.
 const SHORTEST_SECRET: usize = 4;
@@ -29,6 +30,11 @@ impl ApiKey {
 
     pub(crate) fn expose(&self) -> &str {
         &self.0
+    }
+
+    /// Whether it cannot be an ordinary word, as a local server's placeholder can.
+    pub(crate) fn is_distinctive(&self) -> bool {
+        self.0.len() >= 16
     }
 
     /// Servers like to repeat the key in their errors.
@@ -57,41 +63,80 @@ impl Keys {
     pub fn get(&self, provider: Provider) -> Result<Option<ApiKey>, AgentError> {
         match (self.read_variable)(provider.key_variable()).filter(|text| !text.trim().is_empty()) {
             Some(text) => ApiKey::from_pasted(&text).map(Some),
-            None => Ok(self.stored(provider)),
+            None => Ok(self.read(provider.id()).and_then(|text| ApiKey::from_pasted(&text).ok())),
         }
     }
 
     pub fn set(&self, provider: Provider, key: &str) -> Result<(), AgentError> {
-        let key = ApiKey::from_pasted(key)?;
-        let store = self.store.as_deref().ok_or(AgentError::NoKeyStore(provider))?;
-        entry(store, provider).and_then(|entry| entry.set_password(key.expose())).map_err(store_error)
+        self.write(provider, provider.id(), ApiKey::from_pasted(key)?.expose())
     }
 
     pub fn remove(&self, provider: Provider) -> Result<(), AgentError> {
+        self.delete(provider.id())
+    }
+
+    /// Something else that must be kept as a key is.
+    pub fn secret(&self, name: &str) -> Option<String> {
+        self.read(name)
+    }
+
+    pub fn set_secret(&self, name: &str, secret: Option<&str>) -> Result<(), AgentError> {
+        let Some(secret) = secret else { return self.delete(name) };
+        let store =
+            self.store.as_deref().ok_or_else(|| AgentError::KeyStore("this system has none".into()))?;
+        entry(store, name).and_then(|entry| entry.set_password(secret)).map_err(store_error)
+    }
+
+    /// A sign-in's verifier is kept like a key, since with the code it yields one.
+    pub(crate) fn keep_verifier(&self, verifier: &str) -> Result<(), AgentError> {
+        self.write(Provider::OpenRouter, VERIFIER, verifier)
+    }
+
+    pub(crate) fn verifier(&self) -> Option<String> {
+        self.read(VERIFIER)
+    }
+
+    pub(crate) fn forget_verifier(&self) -> Result<(), AgentError> {
+        self.delete(VERIFIER)
+    }
+
+    /// An empty store in memory, and no variables.
+    #[cfg(test)]
+    pub(crate) fn for_test() -> Self {
+        let store: Arc<CredentialStore> = keyring_core::mock::Store::new().expect("the mock store opens");
+        Self { store: Some(store), read_variable: |_| None }
+    }
+
+    fn write(&self, provider: Provider, name: &str, secret: &str) -> Result<(), AgentError> {
+        let store = self.store.as_deref().ok_or(AgentError::NoKeyStore(provider))?;
+        entry(store, name).and_then(|entry| entry.set_password(secret)).map_err(store_error)
+    }
+
+    fn delete(&self, name: &str) -> Result<(), AgentError> {
         let Some(store) = self.store.as_deref() else { return Ok(()) };
-        match entry(store, provider).and_then(|entry| entry.delete_credential()) {
+        match entry(store, name).and_then(|entry| entry.delete_credential()) {
             Ok(()) | Err(keyring_core::Error::NoEntry) => Ok(()),
             Err(error) => Err(store_error(error)),
         }
     }
 
     /// An entry restored to a new phone cannot be read. It counts as missing, so that it is asked for again.
-    fn stored(&self, provider: Provider) -> Option<ApiKey> {
-        match entry(self.store.as_deref()?, provider).and_then(|entry| entry.get_password()) {
-            Ok(text) => ApiKey::from_pasted(&text).ok(),
+    fn read(&self, name: &str) -> Option<String> {
+        match entry(self.store.as_deref()?, name).and_then(|entry| entry.get_password()) {
+            Ok(text) => Some(text),
             Err(keyring_core::Error::NoEntry) => None,
             Err(error) => {
-                tracing::warn!("the stored key for {provider} cannot be read: {error}");
+                tracing::warn!("the key store's entry for {name} cannot be read: {error}");
                 None
             }
         }
     }
 }
 
-fn entry(store: &CredentialStore, provider: Provider) -> keyring_core::Result<Entry> {
+fn entry(store: &CredentialStore, name: &str) -> keyring_core::Result<Entry> {
     // Readable while the phone is locked, so that a run can go on, and left out of backups.
     let on_ios = HashMap::from([("access-policy", "after-first-unlock-this-device-only")]);
-    store.build(SERVICE, provider.id(), cfg!(target_os = "ios").then_some(&on_ios))
+    store.build(SERVICE, name, cfg!(target_os = "ios").then_some(&on_ios))
 }
 
 /// Keeps only the text: some of the store's errors hold the secret's bytes.
@@ -105,8 +150,7 @@ mod tests {
     use crate::{ModelChoice, connect};
 
     fn keys_with(read_variable: fn(&str) -> Option<String>) -> Keys {
-        let store: Arc<CredentialStore> = keyring_core::mock::Store::new().unwrap();
-        Keys { store: Some(store), read_variable }
+        Keys { read_variable, ..Keys::for_test() }
     }
 
     fn key_of(keys: &Keys, provider: Provider) -> Option<String> {
@@ -142,13 +186,14 @@ mod tests {
     #[test]
     fn the_key_for_openai_is_not_given_to_another_server() {
         let keys = keys_with(|name| (name == "OPENAI_API_KEY").then(|| "sk-openai".to_owned()));
+        assert_eq!(key_of(&keys, Provider::OpenAi).as_deref(), Some("sk-openai"));
         assert_eq!(key_of(&keys, Provider::Compatible), None);
     }
 
     #[test]
     fn an_unreadable_entry_counts_as_missing() {
         let keys = keys_with(|_| None);
-        entry(keys.store.as_deref().unwrap(), Provider::Anthropic).unwrap().set_secret(&[0xff]).unwrap();
+        entry(keys.store.as_deref().unwrap(), "anthropic").unwrap().set_secret(&[0xff]).unwrap();
         assert_eq!(key_of(&keys, Provider::Anthropic), None);
     }
 

@@ -1,11 +1,15 @@
-//! The agent: its loop, its stored conversations, the providers' wires and their keys.
+//! The agent: its loop, its stored conversations, its budget, the providers' wires and their keys.
 //!
 //! A [`Run`] asks a [`Model`] and a [`Toolbox`] in turn, and writes all that happens to [`Conversations`].
 //! It knows tools only through that trait, and nothing of Dyn.
 
+mod ask;
+mod attempts;
 mod base_url;
+mod budget;
 mod conversations;
 mod error;
+mod estimate;
 mod history;
 mod http;
 mod keys;
@@ -20,15 +24,17 @@ mod toolbox;
 mod transcript;
 mod wire;
 
-pub use conversations::{Conversation, Conversations, StoredMessage};
+pub use ask::ask;
+pub use budget::{Budget, DailyCap};
+pub use conversations::{Conversation, Conversations, Delivery, QueuedMessage, Sent, StoredMessage};
 pub use error::AgentError;
-pub use http::http_client;
+pub use http::{http_client, http_client_builder};
 pub use keys::{ApiKey, Keys};
-pub use model::{Model, ModelError, Request};
+pub use model::{Model, ModelError, ModelInfo, Price, Request};
 pub use provider::{ModelChoice, Provider};
 pub use run::{Run, RunEnd, RunEvent};
 pub use toolbox::{ToolOutput, ToolSpec, Toolbox};
 pub use transcript::{Finish, Message, Reasoning, Reply, ToolCall, Usage};
-pub use wire::connect;
+pub use wire::{OpenRouterSignIn, connect, connect_as_listed, list_models};
 
 uniffi::setup_scaffolding!();

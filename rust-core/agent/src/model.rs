@@ -3,8 +3,39 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
 
-use crate::{Message, Reply, ToolSpec};
+use crate::{Message, Reply, ToolSpec, Usage};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, uniffi::Record)]
+pub struct ModelInfo {
+    /// What the provider calls it in a request.
+    pub name: String,
+    pub title: String,
+    pub price: Option<Price>,
+    /// In tokens.
+    pub context_window: Option<u32>,
+}
+
+/// In dollars for a million tokens.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, uniffi::Record)]
+pub struct Price {
+    pub input: f64,
+    pub output: f64,
+    pub cache_read: f64,
+    pub cache_write: f64,
+}
+
+impl Price {
+    pub(crate) fn of(self, usage: Usage) -> f64 {
+        let uncached = usage.input.saturating_sub(usage.cache_read).saturating_sub(usage.cache_write);
+        let millionths = uncached as f64 * self.input
+            + usage.output as f64 * self.output
+            + usage.cache_read as f64 * self.cache_read
+            + usage.cache_write as f64 * self.cache_write;
+        millionths / 1e6
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Request<'a> {
@@ -16,12 +47,19 @@ pub struct Request<'a> {
     pub may_call_tools: bool,
 }
 
+impl<'a> Request<'a> {
+    pub(crate) fn without_tools(system: &'a str, messages: &'a [Message]) -> Self {
+        // Providers refuse a ban on tools where none are listed.
+        Self { system, messages, tools: &[], may_call_tools: true }
+    }
+}
+
 /// Why there is no reply, sorted by what the loop can do about it. Each message is fit to show and to store.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum ModelError {
     #[error("{message}")]
     Transient { message: String, retry_after: Option<Duration> },
-    #[error("This conversation has grown too long for the model. Start a new one.")]
+    #[error("The request is too long for the model.")]
     ContextTooLong,
     #[error("{message}")]
     Final { message: String },
@@ -35,4 +73,9 @@ pub trait Model: Send + Sync {
         request: Request<'_>,
         on_text: &(dyn for<'t> Fn(&'t str) + Send + Sync),
     ) -> Result<Reply, ModelError>;
+
+    /// `None` for a scripted model, the only kind that the budget does not count.
+    fn info(&self) -> Option<&ModelInfo> {
+        None
+    }
 }

@@ -11,6 +11,11 @@ use crate::AgentError;
 #[serde(rename_all = "snake_case")]
 pub enum Provider {
     Anthropic,
+    #[serde(rename = "openai")]
+    OpenAi,
+    Gemini,
+    #[serde(rename = "openrouter")]
+    OpenRouter,
     /// Any Chat Completions server, such as Ollama or llama.cpp.
     Compatible,
 }
@@ -23,18 +28,22 @@ pub struct ModelChoice {
 }
 
 impl Provider {
-    pub const ALL: [Self; 2] = [Self::Anthropic, Self::Compatible];
+    pub const ALL: [Self; 5] =
+        [Self::Anthropic, Self::OpenAi, Self::Gemini, Self::OpenRouter, Self::Compatible];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Anthropic => "Anthropic",
+            Self::OpenAi => "OpenAI",
+            Self::Gemini => "Google Gemini",
+            Self::OpenRouter => "OpenRouter",
             Self::Compatible => "OpenAI-compatible server",
         }
     }
 
     pub fn needs_key(self) -> bool {
         match self {
-            Self::Anthropic => true,
+            Self::Anthropic | Self::OpenAi | Self::Gemini | Self::OpenRouter => true,
             Self::Compatible => false,
         }
     }
@@ -43,6 +52,9 @@ impl Provider {
     pub fn key_variable(self) -> &'static str {
         match self {
             Self::Anthropic => "ANTHROPIC_API_KEY",
+            Self::OpenAi => "OPENAI_API_KEY",
+            Self::Gemini => "GEMINI_API_KEY",
+            Self::OpenRouter => "OPENROUTER_API_KEY",
             // Not OPENAI_API_KEY: that key must never go to another host.
             Self::Compatible => "OPENAI_COMPATIBLE_API_KEY",
         }
@@ -51,6 +63,9 @@ impl Provider {
     pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Anthropic => "anthropic",
+            Self::OpenAi => "openai",
+            Self::Gemini => "gemini",
+            Self::OpenRouter => "openrouter",
             Self::Compatible => "compatible",
         }
     }

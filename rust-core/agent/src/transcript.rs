@@ -22,6 +22,13 @@ pub enum Message {
     News {
         text: String,
     },
+    /// Stands for all that came before it. A request begins with the latest one.
+    Summary {
+        text: String,
+        /// Copies of the last turns before it, which the model still gets word for word.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        recent: Vec<Message>,
+    },
     /// Why a run failed or was interrupted. Never sent to the model.
     Problem {
         text: String,
@@ -32,6 +39,9 @@ pub enum Message {
 #[serde(default)]
 pub struct Reply {
     pub text: String,
+    /// What the provider wants back with the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text_signature: Option<Box<Value>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<ToolCall>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -42,6 +52,9 @@ pub struct Reply {
     /// Absent when the provider did not say, which is not the same as free.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub usage: Option<Usage>,
+    /// In dollars, where the provider or the built-in prices tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<f64>,
     pub finish: Finish,
 }
 
@@ -125,6 +138,7 @@ mod tests {
             Message::User { text: "Hi".into() },
             Message::Assistant(Reply {
                 text: "Adding".into(),
+                text_signature: Some(Box::new(json!("s3"))),
                 calls: vec![call.clone(), cut_call],
                 reasoning: vec![Reasoning {
                     text: "Hm".into(),
@@ -134,18 +148,21 @@ mod tests {
                 }],
                 model: Some(ModelChoice { provider: Provider::Anthropic, name: "m".into(), base_url: None }),
                 usage: Some(Usage { input: 9, output: 4, cache_read: 2, cache_write: 3 }),
+                cost: Some(0.5),
                 finish: Finish::Length,
             }),
             call.result("1".into(), false),
             Message::Assistant(Reply::default()),
             Message::News { text: "Approved".into() },
             Message::Problem { text: "No network".into() },
+            Message::Summary { text: "So far".into(), recent: vec![Message::User { text: "Hi".into() }] },
         ];
         let stored = json!([
             {"kind": "user", "text": "Hi"},
             {
                 "kind": "assistant",
                 "text": "Adding",
+                "text_signature": "s3",
                 "calls": [
                     {"id": "c1", "name": "add", "arguments": {"a": 1}},
                     {"id": "c2", "name": "add", "arguments": {}, "invalid_arguments": "{\"a", "signature": "s2"}
@@ -155,15 +172,18 @@ mod tests {
                 ],
                 "model": {"provider": "anthropic", "name": "m", "base_url": null},
                 "usage": {"input": 9, "output": 4, "cache_read": 2, "cache_write": 3},
+                "cost": 0.5,
                 "finish": "length"
             },
             {"kind": "tool_result", "call_id": "c1", "name": "add", "text": "1", "is_error": false},
             {"kind": "assistant", "text": "", "finish": "complete"},
             {"kind": "news", "text": "Approved"},
-            {"kind": "problem", "text": "No network"}
+            {"kind": "problem", "text": "No network"},
+            {"kind": "summary", "text": "So far", "recent": [{"kind": "user", "text": "Hi"}]}
         ]);
         assert_eq!(serde_json::to_value(&messages).unwrap(), stored);
         assert_eq!(serde_json::from_value::<Vec<Message>>(stored).unwrap(), messages);
+        assert_eq!(json!(Provider::ALL), json!(Provider::ALL.map(Provider::id)));
         assert_eq!(
             json!([Finish::Refused, Finish::Stopped, Finish::Failed]),
             json!(["refused", "stopped", "failed"])

@@ -1,5 +1,6 @@
 //! A loopback server for tests. It plays scripted turns in a provider's wire format and records the requests.
 
+mod formats;
 mod turn;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -18,6 +19,10 @@ use crate::{ModelChoice, Provider};
 pub enum Wire {
     Chat,
     Anthropic,
+    Responses,
+    Gemini,
+    /// The format of `Chat`, with the requests of another provider.
+    OpenRouter,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -66,13 +71,16 @@ impl MockServer {
         format!("http://{}", self.address)
     }
 
-    /// A model called `mock` on this server.
+    /// A model on this server. It is called `mock`, but for Gemini, whose calls have ids only from version 3 on.
     pub fn choice(&self) -> ModelChoice {
-        let provider = match self.wire {
-            Wire::Chat => Provider::Compatible,
-            Wire::Anthropic => Provider::Anthropic,
+        let (provider, name) = match self.wire {
+            Wire::Chat => (Provider::Compatible, "mock"),
+            Wire::Anthropic => (Provider::Anthropic, "mock"),
+            Wire::Responses => (Provider::OpenAi, "mock"),
+            Wire::Gemini => (Provider::Gemini, "gemini-3-mock"),
+            Wire::OpenRouter => (Provider::OpenRouter, "mock"),
         };
-        ModelChoice { provider, name: "mock".to_owned(), base_url: Some(self.base_url()) }
+        ModelChoice { provider, name: name.to_owned(), base_url: Some(self.base_url()) }
     }
 
     pub fn requests(&self) -> Vec<Recorded> {

@@ -1,4 +1,4 @@
-//! One scripted answer, and how each wire spells it.
+//! One scripted answer.
 
 use serde_json::{Value, json};
 
@@ -15,15 +15,15 @@ enum Play {
 }
 
 #[derive(Debug, Clone)]
-struct Scripted {
-    text: String,
+pub(super) struct Scripted {
+    pub text: String,
     /// Names, and arguments as text.
-    calls: Vec<(String, String)>,
-    ending: Ending,
+    pub calls: Vec<(String, String)>,
+    pub ending: Ending,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Ending {
+pub(super) enum Ending {
     Complete,
     TokenLimit,
     BreaksOff,
@@ -76,7 +76,12 @@ impl Turn {
         Self::sse(&event_stream(events))
     }
 
-    /// `error` in the envelope that both wires use.
+    /// A 200 that is no stream, such as a list of models.
+    pub fn json(body: &Value) -> Self {
+        Self::raw(200, &[("content-type", "application/json")], &body.to_string())
+    }
+
+    /// `error` in the envelope that every wire uses.
     pub fn error(status: u16, error: Value) -> Self {
         let body = json!({"type": "error", "error": error}).to_string();
         Self::raw(status, &[("content-type", "application/json")], &body)
@@ -96,79 +101,14 @@ impl Turn {
     }
 
     pub(super) fn response(&self, wire: Wire, request: usize) -> String {
-        match (&self.0, wire) {
-            (Play::Raw(response), _) => response.clone(),
-            (Play::Reply(reply), Wire::Chat) => stream_response(&reply.chat_stream(request)),
-            (Play::Reply(reply), Wire::Anthropic) => stream_response(&reply.anthropic_stream(request)),
+        match &self.0 {
+            Play::Raw(response) => response.clone(),
+            Play::Reply(reply) => stream_response(&reply.stream(wire, request)),
         }
     }
 }
 
-impl Scripted {
-    /// Picks among a wire's words for the ways that a reply can end.
-    fn finish_reason<'a>(&self, [answered, called, limited]: [&'a str; 3]) -> Option<&'a str> {
-        match self.ending {
-            Ending::Complete if self.calls.is_empty() => Some(answered),
-            Ending::Complete => Some(called),
-            Ending::TokenLimit => Some(limited),
-            Ending::BreaksOff | Ending::Stalls => None,
-        }
-    }
-
-    fn chat_stream(&self, request: usize) -> String {
-        let chunk = |delta: Value, finish: Option<&str>| {
-            let choice = json!({"index": 0, "delta": delta, "finish_reason": finish});
-            json!({"object": "chat.completion.chunk", "choices": [choice]})
-        };
-        let mut events = vec![chunk(json!({"role": "assistant"}), None)];
-        events.extend(self.text.split_inclusive(' ').map(|word| chunk(json!({"content": word}), None)));
-        for (index, (name, arguments)) in self.calls.iter().enumerate() {
-            let id = call_id(request, index);
-            let opening = json!({"index": index, "id": id, "type": "function", "function": {"name": name}});
-            let rest = json!({"index": index, "function": {"arguments": arguments}});
-            events.extend([opening, rest].map(|call| chunk(json!({"tool_calls": [call]}), None)));
-        }
-        let Some(reason) = self.finish_reason(["stop", "tool_calls", "length"]) else {
-            return event_stream(events);
-        };
-        events.push(chunk(json!({}), Some(reason)));
-        events.push(json!({"choices": [], "usage": {"prompt_tokens": 10, "completion_tokens": 5}}));
-        event_stream(events) + "data: [DONE]\n\n"
-    }
-
-    fn anthropic_stream(&self, request: usize) -> String {
-        let mut blocks: Vec<(Value, Vec<Value>)> = Vec::new();
-        if !self.text.is_empty() {
-            let words =
-                self.text.split_inclusive(' ').map(|word| json!({"type": "text_delta", "text": word}));
-            blocks.push((json!({"type": "text", "text": ""}), words.collect()));
-        }
-        for (index, (name, arguments)) in self.calls.iter().enumerate() {
-            let block = json!({"type": "tool_use", "id": call_id(request, index), "name": name, "input": {}});
-            blocks.push((block, vec![json!({"type": "input_json_delta", "partial_json": arguments})]));
-        }
-        let mut events = vec![json!({"type": "message_start", "message": {"usage": {"input_tokens": 10}}})];
-        for (index, (block, deltas)) in blocks.into_iter().enumerate() {
-            events.push(json!({"type": "content_block_start", "index": index, "content_block": block}));
-            for delta in deltas {
-                events.push(json!({"type": "content_block_delta", "index": index, "delta": delta}));
-            }
-            events.push(json!({"type": "content_block_stop", "index": index}));
-        }
-        if let Some(reason) = self.finish_reason(["end_turn", "tool_use", "max_tokens"]) {
-            let delta = json!({"stop_reason": reason});
-            events.push(json!({"type": "message_delta", "delta": delta, "usage": {"output_tokens": 5}}));
-            events.push(json!({"type": "message_stop"}));
-        }
-        event_stream(events)
-    }
-}
-
-fn call_id(request: usize, index: usize) -> String {
-    format!("call_{request}_{}", index + 1)
-}
-
-fn event_stream(events: impl IntoIterator<Item = Value>) -> String {
+pub(super) fn event_stream(events: impl IntoIterator<Item = Value>) -> String {
     let frame = |event: Value| match event["type"].as_str() {
         Some(name) => format!("event: {name}\ndata: {event}\n\n"),
         None => format!("data: {event}\n\n"),

@@ -5,7 +5,8 @@ use futures::{FutureExt, StreamExt};
 use tokio::sync::oneshot;
 
 use super::Run;
-use crate::{AgentError, Finish, Message, Reply, Request, ToolCall};
+use super::paging::READ_OUTPUT;
+use crate::{AgentError, Finish, Message, Reply, ToolCall, ToolSpec};
 
 const CUT_OFF: &str = "Not run: your reply was cut off at the output limit, so none of its calls were run. \
                        Write smaller pieces: fewer calls in a reply, and shorter files or edits.";
@@ -22,19 +23,24 @@ struct Place {
 }
 
 impl Run<'_> {
-    pub(super) async fn answer_calls(&self, reply: &Reply, request: Request<'_>) -> Result<(), AgentError> {
+    pub(super) async fn answer_calls(
+        &self,
+        reply: &Reply,
+        tools: &[ToolSpec],
+        may_call_tools: bool,
+    ) -> Result<(), AgentError> {
         let mut results = FuturesOrdered::new();
         let mut last_ordered = None;
         for call in &reply.calls {
-            let ordered = request.tools.iter().any(|tool| tool.ordered && tool.name == call.name);
+            let ordered = tools.iter().any(|tool| tool.ordered && tool.name == call.name);
             let place = ordered.then(|| {
                 let (held, released) = oneshot::channel();
                 Place { earlier: last_ordered.replace(released), _held: held }
             });
-            results.push_back(self.answer_call(call, place, objection(call, reply, request)).boxed());
+            results.push_back(self.answer_call(call, place, objection(call, reply, may_call_tools)).boxed());
         }
         while let Some(result) = results.next().await {
-            self.store(result)?;
+            self.store(result?)?;
         }
         Ok(())
     }
@@ -44,26 +50,30 @@ impl Run<'_> {
         call: &ToolCall,
         mut place: Option<Place>,
         objection: Option<&str>,
-    ) -> Message {
+    ) -> Result<Message, AgentError> {
         if let Some(Place { earlier: Some(earlier), .. }) = &mut place {
             // Nothing is ever sent: the wait ends when the earlier place is dropped.
             let _ = earlier.await;
         }
         if let Some(reason) = objection.or(self.stop.is_cancelled().then_some(STOPPED)) {
-            return call.result(reason.to_owned(), true);
+            return Ok(call.result(reason.to_owned(), true));
+        }
+        if call.name == READ_OUTPUT {
+            let page = self.read_output(&call.arguments)?;
+            return Ok(call.result(page.text, page.is_error));
         }
         let output = self.toolbox.call(&call.name, call.arguments.clone(), self.stop.child_token()).await;
-        call.result(output.text, output.is_error)
+        Ok(call.result(self.paged(output.text)?, output.is_error))
     }
 }
 
 /// Why the call must not run, in words for the model.
-fn objection(call: &ToolCall, reply: &Reply, request: Request<'_>) -> Option<&'static str> {
+fn objection(call: &ToolCall, reply: &Reply, may_call_tools: bool) -> Option<&'static str> {
     match reply.finish {
         // Even a call that looks whole: one cut before its arguments began reads as `{}`.
         Finish::Length => Some(CUT_OFF),
         Finish::Refused | Finish::Stopped | Finish::Failed => Some(UNFINISHED),
-        Finish::Complete if !request.may_call_tools => Some(OUT_OF_STEPS),
+        Finish::Complete if !may_call_tools => Some(OUT_OF_STEPS),
         Finish::Complete => call.invalid_arguments.is_some().then_some(INVALID),
     }
 }

@@ -1,16 +1,15 @@
 //! The loop: ask the model, run the tools that it calls, and ask again until it calls none.
 
-mod attempts;
 mod calls;
+mod paging;
+mod summary;
 
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use self::attempts::Answer;
-use crate::{
-    AgentError, Conversations, Finish, Message, Model, Reply, Request, StoredMessage, Toolbox, history,
-};
+use crate::attempts::{Attempts, FIRST_RETRY_WAIT, NoReply};
+use crate::{AgentError, Budget, Conversations, Finish, Message, Model, Reply, StoredMessage, Toolbox};
 
 const WRAP_UP: &str = "This run has reached its limit of steps. Call no tools in this reply. Tell the person \
                        what is done, what is left, and that they can ask you to continue.";
@@ -26,6 +25,8 @@ pub enum RunEvent {
     Stored(StoredMessage),
     /// The text streamed so far is void.
     Retrying { wait: Duration, reason: String },
+    /// Older turns are being summarised, until a summary is stored. The text streamed so far is void.
+    Summarising,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -45,6 +46,7 @@ pub struct Run<'a> {
     pub conversations: &'a Conversations,
     pub conversation: i64,
     pub model: &'a dyn Model,
+    pub budget: &'a Budget,
     pub toolbox: &'a dyn Toolbox,
     pub system: &'a str,
     pub stop: CancellationToken,
@@ -53,25 +55,44 @@ pub struct Run<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
-    /// Replies in one run, the wrap-up included.
+    /// Replies to one request of the person's, the wrap-up included.
     pub steps: u32,
     /// Doubles with each further retry.
     pub first_retry_wait: Duration,
 }
 
 impl Run<'_> {
-    /// Continues the conversation, to which the caller has already appended the person's message.
+    /// Answers the conversation, and then each message that has been queued meanwhile.
     pub async fn go(self) -> Result<RunEnd, AgentError> {
-        self.go_within(Limits { steps: 200, first_retry_wait: Duration::from_millis(500) }).await
+        self.go_within(Limits { steps: 200, first_retry_wait: FIRST_RETRY_WAIT }).await
     }
 
     pub(crate) async fn go_within(self, limits: Limits) -> Result<RunEnd, AgentError> {
-        self.conversations.set_running(self.conversation, true)?;
-        let end = self.take_steps(limits).await;
-        self.conversations.set_running(self.conversation, false).and(end)
+        let mut hold = self.conversations.hold(self.conversation)?;
+        loop {
+            let end = self.take_steps(limits).await?;
+            if self.stop.is_cancelled() {
+                self.show(hold.release()?);
+                return Ok(end);
+            }
+            // Even after a failure, so that a message fares the same just before the end as just after it.
+            let next = hold.take_next_or_release()?;
+            if next.is_empty() {
+                return Ok(end);
+            }
+            self.show(next);
+        }
     }
 
     async fn take_steps(&self, limits: Limits) -> Result<RunEnd, AgentError> {
+        let attempts = Attempts {
+            model: self.model,
+            budget: self.budget,
+            conversation: Some(self.conversation),
+            stop: &self.stop,
+            on_event: self.on_event,
+            first_retry_wait: limits.first_retry_wait,
+        };
         for step in 1..=limits.steps {
             if self.stop.is_cancelled() {
                 return Ok(RunEnd::Stopped);
@@ -79,32 +100,27 @@ impl Run<'_> {
             for text in self.toolbox.take_news() {
                 self.store(Message::News { text })?;
             }
+            self.show(self.conversations.take_steering(self.conversation)?);
             let wrapping_up = step == limits.steps;
             if wrapping_up {
                 self.store(Message::News { text: WRAP_UP.to_owned() })?;
             }
 
-            let tools = self.toolbox.tools();
-            let messages = history::repaired(self.conversations.transcript(self.conversation)?);
-            let request = Request {
-                system: self.system,
-                messages: &messages,
-                tools: &tools,
-                may_call_tools: !wrapping_up,
-            };
-            let reply = match self.ask(request, limits.first_retry_wait).await {
-                Answer::Whole(reply) => reply,
-                Answer::Stopped { partial } => {
+            let mut tools = self.toolbox.tools();
+            tools.push(paging::read_output_spec());
+            let reply = match self.reply_within_context(attempts, &tools, !wrapping_up).await {
+                Ok(reply) => reply,
+                Err(NoReply::Stopped { partial }) => {
                     self.keep_partial(partial, Finish::Stopped)?;
                     return Ok(RunEnd::Stopped);
                 }
-                Answer::Failed { partial, message } => {
+                Err(NoReply::Failed { partial, error }) => {
                     self.keep_partial(partial, Finish::Failed)?;
-                    return self.fail(&message);
+                    return self.fail(&error.to_string());
                 }
             };
             self.store(Message::Assistant(reply.clone()))?;
-            self.answer_calls(&reply, request).await?;
+            self.answer_calls(&reply, &tools, !wrapping_up).await?;
 
             match reply.finish {
                 Finish::Refused => return self.fail(REFUSED),
@@ -123,6 +139,12 @@ impl Run<'_> {
         let stored = self.conversations.append(self.conversation, message)?;
         (self.on_event)(RunEvent::Stored(stored));
         Ok(())
+    }
+
+    fn show(&self, messages: Vec<StoredMessage>) {
+        for stored in messages {
+            (self.on_event)(RunEvent::Stored(stored));
+        }
     }
 
     fn keep_partial(&self, text: String, finish: Finish) -> Result<(), AgentError> {

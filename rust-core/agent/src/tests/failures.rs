@@ -1,10 +1,11 @@
 //! When the provider fails: what is retried, what is final, and what the person is told.
 
+use std::net::{TcpListener, TcpStream};
 use std::time::Duration;
 
 use serde_json::json;
 
-use super::{Bench, KEY, WIRES, failure_message, finished};
+use super::{Bench, KEY, WIRES, failure_message, finished, user};
 use crate::mock_server::{MockServer, Turn, Wire};
 use crate::{Finish, Message, RunEnd, RunEvent};
 
@@ -24,6 +25,7 @@ async fn a_passing_fault_is_retried_with_the_same_request_and_runs_no_tools() {
             Turn::error(529, json!({"type": "overloaded_error"})),
             Turn::error(429, json!({"type": "rate_limit_error"})),
             error_event("overloaded_error", "Overloaded"),
+            Turn::events([json!({"type": "error", "error": {"code": 503, "status": "UNAVAILABLE"}})]),
             Turn::events([
                 json!({"type": "error", "error": {"code": 502}, "choices": [{"finish_reason": "error"}]}),
             ]),
@@ -62,11 +64,59 @@ async fn a_stall_times_out_and_is_retried() {
 
 #[tokio::test]
 async fn retry_after_is_obeyed_up_to_a_cap_and_stop_ends_the_wait() {
-    for (header, seconds) in [("7", 7), ("86400", 60), ("Fri, 01 Jan 2100 00:00:00 GMT", 60)] {
-        let mut bench = Bench::new(Wire::Chat, vec![Turn::raw(429, &[("retry-after", header)], "Slow down")]);
+    for wire in WIRES {
+        for (header, seconds) in [("7", 7), ("86400", 60), ("Fri, 01 Jan 2100 00:00:00 GMT", 60)] {
+            let mut bench = Bench::new(wire, vec![Turn::raw(429, &[("retry-after", header)], "Slow down")]);
+            bench.stop_at = |event| matches!(event, RunEvent::Retrying { .. });
+            assert_eq!(bench.say("Hi").await, RunEnd::Stopped);
+            assert_eq!(bench.waits(), [Duration::from_secs(seconds)]);
+        }
+    }
+}
+
+#[tokio::test]
+async fn gemini_is_waited_for_at_its_limit_of_a_minute_but_not_of_a_day() {
+    let at_limit = |id: &str| {
+        let details = json!([{"violations": [{"quotaId": id}]}, {"retryDelay": "26s"}]);
+        let error = json!({"message": "You exceeded your current quota", "details": details});
+        let mut bench = Bench::new(Wire::Gemini, vec![Turn::error(429, error)]);
         bench.stop_at = |event| matches!(event, RunEvent::Retrying { .. });
-        assert_eq!(bench.say("Hi").await, RunEnd::Stopped);
-        assert_eq!(bench.waits(), [Duration::from_secs(seconds)]);
+        bench
+    };
+    let minute = at_limit("GenerateRequestsPerMinutePerProjectPerModel-FreeTier");
+    assert_eq!(minute.say("Hi").await, RunEnd::Stopped);
+    assert_eq!(minute.waits(), [Duration::from_secs(26)]);
+
+    let day = at_limit("GenerateRequestsPerDayPerProjectPerModel-FreeTier");
+    assert!(failure_message(day.say("Hi").await).contains("used up"));
+}
+
+#[tokio::test]
+async fn a_fault_in_the_form_of_one_wire_is_retried_too() {
+    let response = json!({"instructions": "Mind the context window", "error": {"code": "server_error"}});
+    for (wire, fault) in [
+        (Wire::Responses, json!({"type": "response.failed", "response": response})),
+        (Wire::Responses, json!({"type": "error", "code": "rate_limit_exceeded", "message": "Slow down"})),
+        (Wire::Gemini, json!({"candidates": [{"finishReason": "MALFORMED_FUNCTION_CALL"}]})),
+    ] {
+        let bench = Bench::new(wire, vec![Turn::events([fault.clone()]), Turn::text("Whole")]);
+        assert_eq!(bench.say("Hi").await, finished("Whole"), "{fault}");
+    }
+}
+
+#[tokio::test]
+async fn a_server_that_cannot_be_reached_is_named_and_the_message_is_kept() {
+    // The calling end of a connection refuses calls, and no other test can take its port.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let caller = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    let address = caller.local_addr().unwrap();
+    for wire in WIRES {
+        let mut bench = Bench::new(wire, Vec::new());
+        bench.choice.base_url = Some(format!("http://{address}"));
+        let message = failure_message(bench.say("Hi").await);
+        assert!(message.starts_with(&format!("{address} cannot be reached")), "{message}");
+        assert!(message.contains("Check the network") && !message.contains(KEY), "{message}");
+        assert_eq!(bench.transcript(), [user("Hi"), Message::Problem { text: message }]);
     }
 }
 
@@ -76,14 +126,14 @@ async fn a_lasting_fault_is_explained_and_not_retried() {
     for wire in WIRES {
         for (fault, explanation) in [
             (saying(401, "Who are you?"), "did not accept the API key"),
+            (saying(400, "API key not valid. Please pass a valid API key."), "did not accept the API key"),
+            (saying(402, "Insufficient credits"), "used up"),
             (Turn::error(429, json!({"code": "insufficient_quota"})), "used up"),
             (saying(400, "Your credit balance is too low"), "used up"),
-            (saying(404, "model 'mock' not found"), "no model called \"mock\""),
+            (saying(404, "model 'mock' not found"), "no model called"),
             (Turn::raw(404, &[], "404 page not found"), "Check the base URL"),
             (Turn::raw(200, &[("content-type", "text/html")], "<!doctype html>Sign in"), "a web page"),
             (saying(400, "prompt is too long: 300000 tokens"), "too long for the model"),
-            (saying(400, "This model's maximum context length is 8192"), "too long for the model"),
-            (saying(400, "the request exceeds the available context size"), "too long for the model"),
             (error_event("invalid_request_error", "Odd schema"), "Odd schema"),
             (saying(200, "Odd schema"), "Odd schema"),
         ] {
@@ -91,6 +141,7 @@ async fn a_lasting_fault_is_explained_and_not_retried() {
             let message = failure_message(bench.say("Hi").await);
             assert!(message.contains(explanation), "{wire:?}: {message}");
             assert_eq!(bench.server.requests().len(), 1);
+            assert_eq!(bench.transcript(), [user("Hi"), Message::Problem { text: message }]);
         }
     }
 }

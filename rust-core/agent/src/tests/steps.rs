@@ -53,15 +53,57 @@ async fn an_anthropic_request_has_a_token_limit_and_asks_for_caching() {
 }
 
 #[tokio::test]
+async fn openai_stores_nothing_and_is_asked_for_reasoning_only_where_there_is_any() {
+    let mut bench = Bench::new(Wire::Responses, vec![Turn::text("Hello"); 2]);
+    for (request, (name, include)) in
+        [("gpt-5", json!(["reasoning.encrypted_content"])), ("gpt-4o", json!(null))].into_iter().enumerate()
+    {
+        bench.choice.name = name.into();
+        bench.say("Hi").await;
+        let sent = bench.sent(request);
+        assert_eq!((&sent["store"], &sent["include"]), (&json!(false), &include));
+    }
+}
+
+#[tokio::test]
+async fn claude_is_asked_to_cache_through_openrouter_too() {
+    let mut bench = Bench::new(Wire::OpenRouter, vec![Turn::text("Hello")]);
+    bench.choice.name = "anthropic/claude-haiku-4.5".into();
+    bench.say("Hi").await;
+    assert_eq!(bench.sent(0)["cache_control"], json!({"type": "ephemeral"}));
+}
+
+#[tokio::test]
+async fn a_request_only_adds_to_the_one_before_so_that_caches_hold() {
+    for wire in WIRES {
+        let read = || Turn::calls([("read", json!({"do": "ramble"}))]);
+        let bench = Bench::new(wire, vec![read(), read(), Turn::text("Done")]);
+        bench.say("Go").await;
+        for request in [1, 2] {
+            for field in ["system", "instructions", "systemInstruction", "tools"] {
+                assert_eq!(bench.sent(request)[field], bench.sent(0)[field]);
+            }
+            assert!(bench.history_sent(request).starts_with(&bench.history_sent(request - 1)));
+        }
+    }
+}
+
+#[tokio::test]
 async fn every_spelling_of_a_base_url_reaches_the_endpoint() {
-    for (wire, endpoint) in [(Wire::Chat, "/v1/chat/completions"), (Wire::Anthropic, "/v1/messages")] {
-        let mut bench = Bench::new(wire, vec![Turn::text("Here"); 5]);
-        for suffix in ["", "/", "/v1", "/v1/", endpoint] {
+    for (wire, own_spelling, endpoint) in [
+        (Wire::Chat, "/v1/chat/completions/", "/v1/chat/completions"),
+        (Wire::OpenRouter, "/v1/chat/completions/", "/v1/chat/completions"),
+        (Wire::Anthropic, "/v1/messages", "/v1/messages"),
+        (Wire::Responses, "/v1/responses", "/v1/responses"),
+        (Wire::Gemini, "/v1beta", "/v1beta/models/gemini-3-mock:streamGenerateContent?alt=sse"),
+    ] {
+        let mut bench = Bench::new(wire, vec![Turn::text("Here"); 6]);
+        for suffix in ["", "/", "/v1", "/v1/", "/v1/chat/completions", own_spelling] {
             bench.choice.base_url = Some(bench.server.base_url() + suffix);
             bench.say("Hi").await;
         }
         let paths: Vec<_> = bench.server.requests().into_iter().map(|request| request.path).collect();
-        assert_eq!(paths, [endpoint; 5]);
+        assert_eq!(paths, [endpoint; 6]);
     }
 }
 
@@ -146,6 +188,20 @@ async fn the_last_step_is_a_wrap_up_without_tools() {
         assert_ne!(bench.sent(0)["tool_choice"], no_tools);
         assert_eq!(bench.sent(1)["tool_choice"], no_tools);
         assert!(bench.sent(1).to_string().contains("limit of steps"));
+    }
+}
+
+#[tokio::test]
+async fn the_wrap_up_bans_tools_in_the_words_of_each_other_wire() {
+    for (wire, place, ban) in [
+        (Wire::Responses, "/tool_choice", "none"),
+        (Wire::OpenRouter, "/tool_choice", "none"),
+        (Wire::Gemini, "/toolConfig/functionCallingConfig/mode", "NONE"),
+    ] {
+        let mut bench = Bench::new(wire, vec![Turn::text("So far")]);
+        bench.limits.steps = 1;
+        bench.say("Go").await;
+        assert_eq!(bench.sent(0).pointer(place), Some(&json!(ban)));
     }
 }
 

@@ -6,9 +6,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::fmt::rfc2822::DateTimeParser;
 use rig_core::{ProviderError, http_client};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::RemoteModel;
+use super::server::Server;
 use super::transport::TransportError;
 use crate::ModelError;
 
@@ -63,17 +63,17 @@ enum Cause {
     ContextTooLong,
     UnknownModel,
     WrongAddress,
-    NotStreamed,
+    Unreadable,
     Other,
 }
 
-impl RemoteModel {
-    pub(super) fn explain(&self, error: &ProviderError) -> ModelError {
+impl Server {
+    pub(super) fn explain(&self, error: &ProviderError, model: &str) -> ModelError {
         if let Some(error) = transport_error(error) {
-            return self.explain_transport(error);
+            return self.explain_transport(error, Some(model));
         }
         if let Some(event) = error.provider_response_body() {
-            return self.explain_answer(200, event, None);
+            return self.explain_answer(200, &error_in(event), None, Some(model));
         }
         match error {
             ProviderError::Truncated | ProviderError::Http(_) => self.broke_off(),
@@ -93,14 +93,15 @@ impl RemoteModel {
         transient(format!("The reply from {} broke off before it was finished.", self.host))
     }
 
-    fn explain_transport(&self, error: &TransportError) -> ModelError {
+    /// `model` is the one that was asked for, if any was.
+    pub(super) fn explain_transport(&self, error: &TransportError, model: Option<&str>) -> ModelError {
         let host = &self.host;
         match error {
             TransportError::Stalled => transient(format!("{host} stopped answering.")),
-            TransportError::NoStream { status, body, retry_after } => {
+            TransportError::Unusable { status, body, retry_after } => {
                 let retry_after =
                     retry_after.as_deref().and_then(|header| wait_from(header, Timestamp::now()));
-                self.explain_answer(*status, body, retry_after)
+                self.explain_answer(*status, body, retry_after.or_else(|| wait_in(body)), model)
             }
             TransportError::Network(error) if error.is_connect() => {
                 let cause = self.quoted(&root_cause(error));
@@ -115,8 +116,14 @@ impl RemoteModel {
         }
     }
 
-    fn explain_answer(&self, status: u16, body: &str, retry_after: Option<Duration>) -> ModelError {
-        let (host, model) = (&self.host, &self.choice.name);
+    fn explain_answer(
+        &self,
+        status: u16,
+        body: &str,
+        retry_after: Option<Duration>,
+        model: Option<&str>,
+    ) -> ModelError {
+        let host = &self.host;
         let said = match self.quoted(&words_of(body)) {
             words if words.is_empty() => words,
             words => format!(" It said: \"{words}\""),
@@ -144,18 +151,22 @@ impl RemoteModel {
                 format!("{host} did not accept the API key{http}. Check it and sign in again.")
             }
             Cause::BadKey => {
-                let variable = self.choice.provider.key_variable();
+                let variable = self.provider.key_variable();
                 format!("{host} needs an API key{http}. Sign in with one, or set {variable}.")
             }
             Cause::SpentQuota => {
                 format!("Your credit or quota at {host} is used up. Add some, or choose another model.{said}")
             }
-            Cause::UnknownModel => format!("{host} has no model called \"{model}\". Check its name.{said}"),
-            Cause::WrongAddress => {
-                format!("{host} serves no model at this address{http}. Check the base URL.{said}")
+            cause @ (Cause::UnknownModel | Cause::WrongAddress) => match (cause, model) {
+                (Cause::UnknownModel, Some(model)) => {
+                    format!("{host} has no model called \"{model}\". Check its name.{said}")
+                }
+                _ => format!("{host} serves no model at this address{http}. Check the base URL.{said}"),
+            },
+            Cause::Unreadable => {
+                format!("{host} did not answer as a model's server does. Check the base URL.")
             }
-            Cause::NotStreamed => format!("{host} did not stream its reply. Check the base URL."),
-            Cause::Other => format!("{host} refused the request{http}.{said}"),
+            Cause::Other => format!("{host} refused the request{http}. Try again, or another model.{said}"),
         };
         ModelError::Final { message }
     }
@@ -200,15 +211,20 @@ fn cause_of(http_status: u16, body: &str) -> Cause {
     let words = body.to_lowercase();
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| words.contains(*phrase));
     match status {
+        // llama.cpp's status when the context fills up during a reply.
+        500 if says(CONTEXT_TOO_LONG) => Cause::ContextTooLong,
         408 | 500.. => Cause::ServerFault,
         300..=399 => Cause::Redirect,
         401 => Cause::BadKey,
         402 => Cause::SpentQuota,
         413 => Cause::ContextTooLong,
+        // Gemini words a minute's limit like a spent quota. Only the limit's id tells them apart.
+        429 if says(&["perday"]) => Cause::SpentQuota,
+        429 if says(&["perminute"]) => Cause::RateLimit,
         429 if says(SPENT_QUOTA) => Cause::SpentQuota,
         429 => Cause::RateLimit,
         _ if is_web_page(body) => Cause::WebPage,
-        ..300 if json["error"].is_null() => Cause::NotStreamed,
+        ..300 if json["error"].is_null() => Cause::Unreadable,
         _ if says(BAD_KEY) => Cause::BadKey,
         _ if says(SPENT_QUOTA) => Cause::SpentQuota,
         _ if says(CONTEXT_TOO_LONG) => Cause::ContextTooLong,
@@ -218,6 +234,13 @@ fn cause_of(http_status: u16, body: &str) -> Cause {
         ..300 if says(PASSING_FAULT) => Cause::ServerFault,
         _ => Cause::Other,
     }
+}
+
+/// An event's error alone, in the usual envelope. The rest may repeat the request, whose words would mislead.
+fn error_in(event: &str) -> String {
+    let event = serde_json::from_str::<Value>(event).unwrap_or_else(|_| json!({"message": event}));
+    let nested = ["/error", "/response/error"].into_iter().find_map(|place| event.pointer(place));
+    json!({"error": nested.filter(|error| !error.is_null()).unwrap_or(&event)}).to_string()
 }
 
 fn is_web_page(body: &str) -> bool {
@@ -234,6 +257,14 @@ fn words_of(body: &str) -> String {
         .into_iter()
         .find_map(|place| json.pointer(place)?.as_str())
         .map_or_else(|| json.to_string(), str::to_owned)
+}
+
+/// Gemini states its wait in the body.
+fn wait_in(body: &str) -> Option<Duration> {
+    let json: Value = serde_json::from_str(body).ok()?;
+    let delay =
+        json["error"]["details"].as_array()?.iter().find_map(|detail| detail["retryDelay"].as_str())?;
+    Duration::try_from_secs_f64(delay.strip_suffix('s')?.parse().ok()?).ok()
 }
 
 /// `Retry-After` is either seconds or a date.

@@ -51,24 +51,26 @@ impl Mender {
     /// `None` for a line that needs no mending.
     fn mended(&mut self, line: &[u8]) -> Option<Vec<u8>> {
         let mut event: Value = serde_json::from_slice(line.strip_prefix(b"data:")?).ok()?;
-        if event["error"].is_object() {
-            self.isolate_error(&mut event);
-        } else {
-            for fragment in event.pointer_mut("/choices/0/delta/tool_calls")?.as_array_mut()? {
-                self.separate_call(fragment);
-            }
+        if event["error"].is_object() || matches!(event["type"].as_str(), Some("error" | "response.failed")) {
+            return Some(self.isolated_error(event).into_bytes());
+        }
+        for fragment in event.pointer_mut("/choices/0/delta/tool_calls")?.as_array_mut()? {
+            self.separate_call(fragment);
         }
         Some(format!("data: {event}\n").into_bytes())
     }
 
     /// rig overlooks an error that comes with choices, and logs its message as it is.
-    fn isolate_error(&self, event: &mut Value) {
+    fn isolated_error(&self, mut event: Value) -> String {
         if let Some(fields) = event.as_object_mut() {
             fields.remove("choices");
         }
-        if let (Some(key), Some(Value::String(message))) = (&self.key, event.pointer_mut("/error/message")) {
-            *message = key.hidden_in(message);
+        for place in ["/error/message", "/response/error/message", "/message"] {
+            if let (Some(key), Some(Value::String(message))) = (&self.key, event.pointer_mut(place)) {
+                *message = key.hidden_in(message);
+            }
         }
+        format!("data: {event}\n")
     }
 
     /// rig tells calls apart by index or by id. Some servers give them all the same index, and no id.

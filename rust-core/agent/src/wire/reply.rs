@@ -4,23 +4,33 @@ use rig_core::completion::{CompletionResponse, FinishReason};
 use rig_core::message::AssistantContent;
 use serde_json::json;
 
-use super::RemoteModel;
+use super::{RemoteModel, signatures};
 use crate::{Finish, ModelError, Reasoning, Reply, ToolCall, Usage};
 
-/// Where Gemini's Chat Completions endpoint puts the signature that it wants back with a call.
-pub(super) const CALL_SIGNATURE_FIELD: &str = "extra_content";
+/// In a finish reason. The last two are Gemini's, for a call that it could not bring into shape.
+const FAULTS: &[&str] = &["error", "abort", "malformed", "unexpected_tool_call"];
 
 impl RemoteModel {
     pub(super) fn decode(&self, response: &CompletionResponse) -> Result<Reply, ModelError> {
+        let provider = self.choice.provider;
+        let usage = usage_of(response);
         let mut reply = Reply {
             model: Some(self.choice.clone()),
-            usage: usage_of(response),
-            finish: finish_of(response).ok_or_else(|| self.broke_off())?,
+            usage,
+            cost: usage.and(response.usage.cost.as_ref()).map(|cost| cost.total),
+            finish: finish_of(response).ok_or_else(|| self.server.broke_off())?,
             ..Reply::default()
         };
         for block in &response.choice {
             match block {
-                AssistantContent::Text(part) => reply.text.push_str(&part.text),
+                AssistantContent::Text(part) => {
+                    if reply.text.trim().is_empty() {
+                        let signature =
+                            block.native_item().and_then(|item| signatures::of_text(provider, item));
+                        reply.text_signature = signature.map(Box::new);
+                    }
+                    reply.text.push_str(&part.text);
+                }
                 AssistantContent::Reasoning(part) => reply.reasoning.push(Reasoning {
                     text: part.text.clone(),
                     signed: block.native_item().cloned(),
@@ -36,7 +46,7 @@ impl RemoteModel {
                         None => call.function.arguments_value(),
                     },
                     invalid_arguments: call.function.invalid_arguments.clone(),
-                    signature: block.native_item().and_then(|item| item.get(CALL_SIGNATURE_FIELD)).cloned(),
+                    signature: block.native_item().and_then(|item| signatures::of_call(provider, item)),
                 }),
                 // Images and the provider's own tools, neither of which Graft asks for.
                 _ => {}
@@ -51,7 +61,10 @@ fn finish_of(response: &CompletionResponse) -> Option<Finish> {
     match response.finish_reason()? {
         FinishReason::Length => Some(Finish::Length),
         FinishReason::ContentFilter => Some(Finish::Refused),
-        FinishReason::Other(reason) if reason.contains("error") || reason.contains("abort") => None,
+        FinishReason::Other(reason) if reason == "RECITATION" => Some(Finish::Refused),
+        FinishReason::Other(reason) if FAULTS.iter().any(|word| reason.to_lowercase().contains(*word)) => {
+            None
+        }
         // Servers have many words of their own for an ordinary end.
         _ => response.error.is_none().then_some(Finish::Complete),
     }
@@ -60,7 +73,8 @@ fn finish_of(response: &CompletionResponse) -> Option<Finish> {
 fn usage_of(response: &CompletionResponse) -> Option<Usage> {
     let usage = &response.usage;
     Some(Usage {
-        input: usage.input_tokens?,
+        // Some servers send zeros when they have not counted.
+        input: usage.input_tokens.filter(|tokens| *tokens > 0)?,
         output: usage.output_tokens?,
         cache_read: usage.cached_input_tokens.unwrap_or(0),
         cache_write: usage.cache_creation_input_tokens.unwrap_or(0),

@@ -2,18 +2,19 @@
 
 use rig_core::completion::{CompletionRequest, ToolDefinition};
 use rig_core::message::{self as rig, AssistantContent, CallId, ToolName};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::RemoteModel;
-use super::reply::CALL_SIGNATURE_FIELD;
-use crate::{Message, Reasoning, Reply, Request, ToolCall, ToolSpec};
+use super::{RemoteModel, signatures};
+use crate::{Message, Provider, Reasoning, Reply, Request, ToolCall, ToolSpec};
 
 /// OpenAI's limit, which is the tightest.
 const LONGEST_CALL_ID: usize = 40;
 
-#[derive(Clone, Copy, PartialEq)]
+const SUMMARISED: &str = "[Note from Graft] Older turns were summarised to save room. Go on from here.";
+
+#[derive(Clone, Copy)]
 enum Author {
-    ThisModel,
+    ThisModel(Provider),
     Another,
 }
 
@@ -22,15 +23,17 @@ impl RemoteModel {
         let mut encoded = CompletionRequest::new(rig::Message::system(request.system));
         encoded.tools = request.tools.iter().filter_map(tool_definition).collect();
         encoded.tool_choice = (!request.may_call_tools).then_some(rig::ToolChoice::None);
+        encoded.additional_params = self.extra_fields();
         // Of the latest reply, whose calls the results after it answer.
         let mut author = Author::Another;
         for message in request.messages {
             encoded.chat_history.extend(match message {
                 Message::User { text } => Some(rig::Message::user(text)),
                 Message::News { text } => Some(rig::Message::user(format!("[Note from Graft] {text}"))),
+                Message::Summary { text, .. } => Some(rig::Message::user(format!("{SUMMARISED}\n\n{text}"))),
                 Message::Assistant(reply) => {
                     let is_own = reply.model.as_ref() == Some(&self.choice);
-                    author = if is_own { Author::ThisModel } else { Author::Another };
+                    author = if is_own { Author::ThisModel(self.choice.provider) } else { Author::Another };
                     let turn = rig::AssistantMessage::new(blocks(reply, author));
                     Some(rig::Message::Assistant(turn.with_origin(is_own.then(|| self.origin.clone()))))
                 }
@@ -41,6 +44,17 @@ impl RemoteModel {
             });
         }
         encoded
+    }
+
+    fn extra_fields(&self) -> Option<Value> {
+        match self.choice.provider {
+            Provider::OpenAi => Some(json!({"store": false})),
+            // Other makers' models cache unasked.
+            Provider::OpenRouter if self.choice.name.contains("anthropic/") => {
+                Some(json!({"cache_control": {"type": "ephemeral"}}))
+            }
+            Provider::Anthropic | Provider::Gemini | Provider::OpenRouter | Provider::Compatible => None,
+        }
     }
 }
 
@@ -58,9 +72,13 @@ fn tool_result(call: CallId, name: &str, text: &str, is_error: bool) -> Option<r
 fn blocks(reply: &Reply, author: Author) -> Vec<AssistantContent> {
     let mut blocks = Vec::new();
     let (mut text_done, mut calls_done) = (0, 0);
+    // Only the first piece of text gets it, since it may hold an id.
+    let mut text_signature = reply.text_signature.as_deref();
     let mut write_up_to = |blocks: &mut Vec<AssistantContent>, text_end: usize, calls_end: usize| {
         if let Some(text) = reply.text.get(text_done..text_end) {
-            blocks.extend((!text.trim().is_empty()).then(|| AssistantContent::text(text)));
+            if !text.trim().is_empty() {
+                blocks.push(text_block(text, text_signature.take(), author));
+            }
             text_done = text_end;
         }
         if let Some(calls) = reply.calls.get(calls_done..calls_end) {
@@ -68,7 +86,7 @@ fn blocks(reply: &Reply, author: Author) -> Vec<AssistantContent> {
             calls_done = calls_end;
         }
     };
-    if author == Author::ThisModel {
+    if matches!(author, Author::ThisModel(_)) {
         for reasoning in &reply.reasoning {
             write_up_to(&mut blocks, reasoning.text_bytes_before, reasoning.calls_before);
             blocks.extend(reasoning_block(reasoning));
@@ -78,6 +96,14 @@ fn blocks(reply: &Reply, author: Author) -> Vec<AssistantContent> {
     blocks
 }
 
+fn text_block(text: &str, signature: Option<&Value>, author: Author) -> AssistantContent {
+    let item = match (author, signature) {
+        (Author::ThisModel(provider), Some(signature)) => signatures::text_item(provider, text, signature),
+        (Author::Another, _) | (_, None) => None,
+    };
+    with_item(AssistantContent::text(text), item)
+}
+
 fn reasoning_block(reasoning: &Reasoning) -> Option<AssistantContent> {
     Some(AssistantContent::reasoning(&reasoning.text).with_native(reasoning.signed.clone()?))
 }
@@ -85,16 +111,24 @@ fn reasoning_block(reasoning: &Reasoning) -> Option<AssistantContent> {
 fn call_block(call: &ToolCall, author: Author) -> Option<AssistantContent> {
     let function = rig::ToolFunction::new(ToolName::new(&call.name).ok()?, call.arguments.clone());
     let block = AssistantContent::ToolCall(rig::ToolCall::new(wire_id(&call.id, author), function));
-    Some(match (&call.signature, author) {
-        (Some(signature), Author::ThisModel) => block.with_native(json!({ CALL_SIGNATURE_FIELD: signature })),
-        (None, _) | (_, Author::Another) => block,
-    })
+    let item = match author {
+        Author::ThisModel(provider) => signatures::call_item(provider, call),
+        Author::Another => None,
+    };
+    Some(with_item(block, item))
+}
+
+fn with_item(block: AssistantContent, item: Option<Value>) -> AssistantContent {
+    match item {
+        Some(item) => block.with_native(item),
+        None => block,
+    }
 }
 
 /// Another model's id is cut down to what every provider accepts. rig then tells apart any that collide.
 fn wire_id(id: &str, author: Author) -> CallId {
     match author {
-        Author::ThisModel => CallId::from_wire(id),
+        Author::ThisModel(_) => CallId::from_wire(id),
         Author::Another => {
             let legal =
                 |letter: char| if letter.is_ascii_alphanumeric() || letter == '-' { letter } else { '_' };

@@ -10,7 +10,9 @@ use rig_core::http_client::{
 };
 use rig_core::wasm_compat::WasmCompatSend;
 use rig_reqwest::ReqwestClient;
+use serde_json::{Map, Value};
 
+use super::GEMINI_KEY_HEADER;
 use super::mending::Mender;
 use crate::{AgentError, ApiKey};
 
@@ -22,26 +24,53 @@ pub enum TransportError {
     Stalled,
     #[error("the connection failed")]
     Network(#[source] reqwest::Error),
-    #[error("the server answered with status {status} and no stream")]
-    NoStream { status: u16, body: String, retry_after: Option<String> },
+    #[error("the server answered with status {status}, and not as it was asked to")]
+    Unusable { status: u16, body: String, retry_after: Option<String> },
+}
+
+/// A change to rig's request that rig has no setting for.
+#[derive(Clone, Copy)]
+pub enum Correction {
+    /// Gemini's key goes in a header, in place of the empty one that rig puts in the URL.
+    KeyInHeader,
+    /// With `store: false` rig asks for encrypted reasoning, which a model that has none may refuse.
+    NoReasoningAsked,
 }
 
 pub struct Transport {
     client: reqwest::Client,
     unstreamed: ReqwestClient,
     key: Option<ApiKey>,
+    correction: Option<Correction>,
     stall_timeout: Duration,
 }
 
 impl Transport {
-    pub fn new(key: Option<ApiKey>, stall_timeout: Duration) -> Result<Self, AgentError> {
+    pub fn new(
+        key: Option<ApiKey>,
+        correction: Option<Correction>,
+        stall_timeout: Duration,
+    ) -> Result<Self, AgentError> {
         let client = crate::http_client()?;
-        Ok(Self { unstreamed: ReqwestClient::from(client.clone()), client, key, stall_timeout })
+        Ok(Self { unstreamed: ReqwestClient::from(client.clone()), client, key, correction, stall_timeout })
+    }
+
+    fn corrected(&self, request: Request<Bytes>) -> reqwest::RequestBuilder {
+        let (head, body) = request.into_parts();
+        let address = head.uri.to_string();
+        let request =
+            self.client.request(head.method, address.trim_end_matches("&key=")).headers(head.headers);
+        match (self.correction, &self.key) {
+            (Some(Correction::KeyInHeader), Some(key)) => {
+                request.header(GEMINI_KEY_HEADER, key.expose()).body(body)
+            }
+            (Some(Correction::NoReasoningAsked), _) => request.body(without_field(body, "include")),
+            _ => request.body(body),
+        }
     }
 
     async fn open_stream(&self, request: Request<Bytes>) -> Result<StreamingResponse, TransportError> {
-        let (head, body) = request.into_parts();
-        let request = self.client.request(head.method, head.uri.to_string()).headers(head.headers).body(body);
+        let request = self.corrected(request);
         let response = unless_stalled(self.stall_timeout, request.send()).await?;
         // Small servers mislabel their streams, so only what is plainly something else is turned away.
         let content_type = header(&response, CONTENT_TYPE).unwrap_or_default();
@@ -59,7 +88,7 @@ impl Transport {
             let Ok(Some(chunk)) = unless_stalled(self.stall_timeout, response.chunk()).await else { break };
             body.extend_from_slice(&chunk);
         }
-        TransportError::NoStream {
+        TransportError::Unusable {
             status: response.status().as_u16(),
             body: String::from_utf8_lossy(&body).into_owned(),
             retry_after: header(&response, RETRY_AFTER),
@@ -71,6 +100,12 @@ impl Transport {
             Reading { response, mender: Mender::new(self.key.clone()), stall_timeout: self.stall_timeout };
         Box::pin(stream::try_unfold(Some(reading), next_chunk).map_err(http_client::Error::instance))
     }
+}
+
+fn without_field(body: Bytes, field: &str) -> Bytes {
+    let Ok(mut fields) = serde_json::from_slice::<Map<String, Value>>(&body) else { return body };
+    fields.remove(field);
+    Bytes::from(Value::Object(fields).to_string())
 }
 
 struct Reading {

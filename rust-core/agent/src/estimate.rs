@@ -1,0 +1,56 @@
+//! Counts tokens without a tokenizer, for what no provider has counted. It errs on the high side.
+
+use crate::{Message, Reply, Request, Usage};
+
+/// English takes about four, code and most other languages fewer.
+pub const BYTES_PER_TOKEN: u64 = 3;
+
+pub fn text_tokens(text: &str) -> u64 {
+    (text.len() as u64).div_ceil(BYTES_PER_TOKEN)
+}
+
+pub fn reply_tokens(reply: &Reply) -> u64 {
+    let reasoning: u64 = reply.reasoning.iter().map(|reasoning| text_tokens(&reasoning.text)).sum();
+    let calls: u64 = reply
+        .calls
+        .iter()
+        .map(|call| text_tokens(&call.name) + text_tokens(&call.arguments.to_string()))
+        .sum();
+    text_tokens(&reply.text) + reasoning + calls
+}
+
+pub fn message_tokens(message: &Message) -> u64 {
+    match message {
+        Message::Assistant(reply) => reply_tokens(reply),
+        Message::User { text }
+        | Message::ToolResult { text, .. }
+        | Message::News { text }
+        | Message::Summary { text, .. } => text_tokens(text),
+        Message::Problem { .. } => 0,
+    }
+}
+
+pub fn history_tokens(messages: &[Message]) -> u64 {
+    messages.iter().map(message_tokens).sum()
+}
+
+/// What the model will read. It builds on the provider's latest count, where there is one.
+pub fn input_of(request: Request<'_>) -> Usage {
+    let tools: u64 = request
+        .tools
+        .iter()
+        .map(|tool| text_tokens(&tool.description) + text_tokens(&tool.parameters.to_string()))
+        .sum();
+    let by_size = text_tokens(request.system) + tools + history_tokens(request.messages);
+    let latest_count = request.messages.iter().enumerate().rev().find_map(|(index, message)| match message {
+        Message::Assistant(reply) => Some((index, reply.usage?)),
+        _ => None,
+    });
+    let Some((index, counted)) = latest_count else { return Usage { input: by_size, ..Usage::default() } };
+    let was_cached = counted.cache_read > 0 || counted.cache_write > 0;
+    Usage {
+        input: by_size.max(counted.input.saturating_add(history_tokens(&request.messages[index..]))),
+        cache_read: if was_cached { counted.input } else { 0 },
+        ..Usage::default()
+    }
+}
