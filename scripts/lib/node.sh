@@ -1,6 +1,6 @@
 # Installs the tools that come from npm into the cache, and puts them on the path.
 
-NODE_TOOLS="typescript@5.9.3 prettier@3.6.2"
+NODE_TOOLS="typescript@5.9.3 prettier@3.6.2 @copilotkit/aimock@1.44.0"
 
 need_node_tools() {
   local prefix=$GRAFT_CACHE/node

@@ -1,7 +1,11 @@
-//! Times a proposal and a tap. Each takes turns with its baseline, so that a busy machine slows both alike.
+//! Times proposals, a tap and a long chat. Each takes turns with its baseline, so that a busy machine slows both alike.
 
 #![allow(clippy::unwrap_used)]
 
+mod chat;
+
+use std::fs;
+use std::path::Path;
 use std::sync::mpsc::channel;
 use std::time::Instant;
 
@@ -17,6 +21,8 @@ use rquickjs::{Context, Function, Runtime};
 const WARM_UPS: usize = 3;
 const ROWS: usize = 200;
 const SCREEN: &str = "bench/screens/Main.tsx";
+const APPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../rust-core/app/tour/first");
+const TYPICAL_APP: &str = "shopping";
 
 /// Sixteen lines. `N` stands for its number.
 const SECTION: &str = r#"function SectionN({ goal }: { goal: number }) {
@@ -57,7 +63,25 @@ const element = (type, props, key) => ({ type, key, props });
 }"#;
 
 fn main() {
-    let folder = tempfile::tempdir().unwrap();
+    chat::set_key_variable();
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let (dyn_, approver) = boot(folders[0].path());
+    dyn_.put("bench/app.json", r#"{ "title": "Bench", "icon": "gauge" }"#).unwrap();
+
+    println!("{:<40}{:>8}{:>8}", "Milliseconds", "best", "median");
+    time_proposal(&dyn_).print("A 200-line screen, written and proposed", "compiling it alone", "35 ms");
+    time_app(&boot(folders[1].path()).0).print(
+        "A typical app, proposed and exercised",
+        "compiling it alone",
+        "300 ms",
+    );
+    time_tap(&dyn_, &approver).print("A tap that changes 200 rows", "native QuickJS", "4 times");
+    let (opening, streaming) = chat::time_long_against_short();
+    opening.print("Opening 2,000 messages at their end", "200 messages", "2 times");
+    streaming.print("A streamed word after 2,000 messages", "200 messages", "2 times");
+}
+
+fn boot(folder: &Path) -> (Dyn, Approver) {
     let options = Options {
         clock: Clock::system(None, TimeZone::UTC),
         process: Process::default(),
@@ -65,13 +89,9 @@ fn main() {
         core_rolled_back: None,
         core_tools: Vec::new(),
     };
-    let (dyn_, approver) = Dyn::boot(Database::open(folder.path()).unwrap(), options).unwrap();
+    let (dyn_, approver) = Dyn::boot(Database::open(folder).unwrap(), options).unwrap();
     dyn_.await_rebuild();
-    dyn_.put("bench/app.json", r#"{ "title": "Bench", "icon": "gauge" }"#).unwrap();
-
-    println!("{:<40}{:>8}{:>8}", "Milliseconds", "best", "median");
-    time_proposal(&dyn_).print("A 200-line screen, written and proposed", "compiling it alone", "35 ms");
-    time_tap(&dyn_, &approver).print("A tap that changes 200 rows", "native QuickJS", "4 times");
+    (dyn_, approver)
 }
 
 /// No two revisions are the same, so that nothing is reused.
@@ -110,14 +130,58 @@ fn time_proposal(dyn_: &Dyn) -> Timings {
             dyn_.propose("Another revision").unwrap().report
         });
         assert_eq!((report.reused, report.selftests.len()), (0, 2));
-        let compile = || {
-            let mut compiler = Compiler::default();
-            let analysis = compiler.analyse(SCREEN, &source).unwrap();
-            compiler.compile(SCREEN, &analysis.javascript, analysis.mappings).unwrap().unwrap()
-        };
-        time(&mut timings.baseline, || guest_thread::run(compile).unwrap());
+        time(&mut timings.baseline, || compile(&[(SCREEN.to_owned(), source)]));
     }
     timings
+}
+
+fn time_app(dyn_: &Dyn) -> Timings {
+    let files = files_of(TYPICAL_APP);
+    let mut timings = Timings::default();
+    for revision in 0..WARM_UPS + 15 {
+        let mut modules = Vec::new();
+        for (path, text) in &files {
+            if path.ends_with(".json") {
+                dyn_.put(path, text).unwrap();
+            } else {
+                modules.push((path.clone(), format!("{text}// Revision {revision}\n")));
+            }
+        }
+        let report = time(&mut timings.ours, || {
+            for (path, source) in &modules {
+                dyn_.put(path, source).unwrap();
+            }
+            dyn_.propose("Another revision").unwrap().report
+        });
+        assert_eq!(report.reused, 0);
+        time(&mut timings.baseline, || compile(&modules));
+    }
+    timings
+}
+
+/// Every file below a folder of `APPS`, by its path from there.
+fn files_of(folder: &str) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(Path::new(APPS).join(folder)).unwrap().map(Result::unwrap) {
+        let path = format!("{folder}/{}", entry.file_name().to_str().unwrap());
+        if entry.path().is_dir() {
+            files.extend(files_of(&path));
+        } else {
+            files.push((path, fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    files
+}
+
+fn compile(modules: &[(String, String)]) {
+    let compile_all = || {
+        let mut compiler = Compiler::default();
+        for (path, source) in modules {
+            let analysis = compiler.analyse(path, source).unwrap();
+            compiler.compile(path, &analysis.javascript, analysis.mappings).unwrap().unwrap();
+        }
+    };
+    guest_thread::run(compile_all).unwrap();
 }
 
 fn time_tap(dyn_: &Dyn, approver: &Approver) -> Timings {

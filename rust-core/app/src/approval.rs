@@ -29,11 +29,22 @@ pub(crate) struct Showing {
     cancel: CancellationToken,
 }
 
+/// Takes the prompt away however its wait ends.
+struct Asking<'a>(&'a Core);
+
+impl Drop for Asking<'_> {
+    fn drop(&mut self) {
+        *self.0.prompt.lock() = None;
+        self.0.touch();
+    }
+}
+
 #[uniffi::export]
 impl Graft {
     /// Shows the lock prompt. The token is good for that subject, once, for a minute.
     pub async fn request_approval(&self, subject: Subject) -> Result<Token> {
-        joined(self.core.tasks.spawn(self.core.clone().request_approval(subject))).await
+        joined(self.core.tasks.spawn(self.core.clone().request_approval(subject, CancellationToken::new())))
+            .await
     }
 
     /// Ends the wait for the lock prompt, as if the person had cancelled it.
@@ -53,12 +64,8 @@ impl Graft {
     pub async fn approve(&self, subject: Subject) -> Result<()> {
         let core = self.core.clone();
         joined(self.core.tasks.spawn(async move {
-            let token = core.clone().request_approval(subject.clone()).await?;
-            core.blocking(move |core| match subject {
-                Subject::Activate { generation } => core.dyn_.activate(generation, &token),
-                Subject::RevertTo { generation } => core.dyn_.revert_to(generation, &token),
-            })
-            .await
+            let token = core.clone().request_approval(subject.clone(), CancellationToken::new()).await?;
+            core.blocking(move |core| core.dyn_.carry_out(subject, &token)).await
         }))
         .await
     }
@@ -70,10 +77,15 @@ impl Graft {
 }
 
 impl Core {
-    async fn request_approval(self: Arc<Self>, subject: Subject) -> Result<Token> {
+    /// `stop` ends the wait, as `cancel_approval` does.
+    pub(crate) async fn request_approval(
+        self: Arc<Self>,
+        subject: Subject,
+        stop: CancellationToken,
+    ) -> Result<Token> {
         let question = self.blocking(|core| core.approver.question(subject)).await?;
         let prompt = LockPrompt { title: question.title.clone(), detail: question.detail.clone() };
-        let cancel = CancellationToken::new();
+        let cancel = stop.child_token();
         {
             // One at a time, so that an answer can never be taken for another question's.
             let mut showing = self.prompt.lock();
@@ -83,9 +95,8 @@ impl Core {
             *showing = Some(Showing { prompt: prompt.clone(), cancel: cancel.clone() });
         }
         self.touch();
+        let _until_answered = Asking(&self);
         let answer = cancel.run_until_cancelled(self.shell.prompt_lock(prompt)).await;
-        *self.prompt.lock() = None;
-        self.touch();
 
         let (code, text) = match answer.unwrap_or(Ok(LockOutcome::Cancelled)) {
             Ok(LockOutcome::Passed) => return Ok(self.approver.grant(question)?),

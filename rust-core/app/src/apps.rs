@@ -1,15 +1,16 @@
 //! An open app, as a shell holds it.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use graft_dyn::{OpenApp, ScreenUpdate};
 use graft_sandbox::widgets::{Aim, Gesture, ICON_FONT, Icon};
 use tokio::sync::mpsc::unbounded_channel;
+use tokio::sync::watch;
 
-use crate::Graft;
-use crate::error::{Result, ShellError};
+use crate::error::{GraftError, Result, ShellError};
 use crate::subscription::{Subscription, deliver};
 use crate::worker::joined;
+use crate::{Core, Graft};
 
 #[uniffi::export(with_foreign)]
 pub trait ScreenListener: Send + Sync {
@@ -21,6 +22,9 @@ pub trait ScreenListener: Send + Sync {
 pub struct AppSession {
     app: Arc<OpenApp>,
     tasks: tokio::runtime::Handle,
+    /// None for a preview, which has no capabilities.
+    owner: Option<(Weak<Core>, String)>,
+    undelivered: watch::Sender<usize>,
     _updates: Arc<Subscription>,
 }
 
@@ -33,15 +37,52 @@ impl Graft {
         screen: Option<String>,
         listener: Arc<dyn ScreenListener>,
     ) -> Result<Arc<AppSession>> {
+        self.open(app, screen, false, listener).await
+    }
+
+    /// Opens an app as the pending proposal has it, on a copy of its data and with no capabilities.
+    pub async fn open_preview(
+        &self,
+        app: String,
+        screen: Option<String>,
+        listener: Arc<dyn ScreenListener>,
+    ) -> Result<Arc<AppSession>> {
+        self.open(app, screen, true, listener).await
+    }
+}
+
+impl Graft {
+    async fn open(
+        &self,
+        name: String,
+        screen: Option<String>,
+        is_preview: bool,
+        listener: Arc<dyn ScreenListener>,
+    ) -> Result<Arc<AppSession>> {
         let (send, updates) = unbounded_channel();
-        let open = move |core: &Arc<crate::Core>| {
-            core.dyn_.open_app(&app, screen.as_deref(), move |update| _ = send.send(update))
+        let owner = (!is_preview).then(|| (Arc::downgrade(&self.core), name.clone()));
+        let undelivered = watch::Sender::new(0);
+        let (sent, delivered) = (undelivered.clone(), undelivered.clone());
+        let open = move |core: &Arc<Core>| {
+            let send = move |update| {
+                sent.send_modify(|count| *count += 1);
+                _ = send.send(update);
+            };
+            if is_preview {
+                core.dyn_.open_preview(&name, screen.as_deref(), send)
+            } else {
+                core.dyn_.open_app(&name, screen.as_deref(), send)
+            }
         };
         let app = Arc::new(self.core.blocking(open).await?);
         let tasks = self.core.tasks.clone();
-        let _updates =
-            Subscription::spawn(&tasks, deliver(updates, move |updates| listener.on_updates(updates)));
-        Ok(Arc::new(AppSession { app, tasks, _updates }))
+        let hand_over = move |updates: Vec<ScreenUpdate>| {
+            let (handed, result) = (updates.len(), listener.on_updates(updates));
+            delivered.send_modify(|count| *count -= handed);
+            result
+        };
+        let _updates = Subscription::spawn(&tasks, deliver(updates, hand_over));
+        Ok(Arc::new(AppSession { app, tasks, owner, undelivered, _updates }))
     }
 }
 
@@ -63,10 +104,27 @@ impl AppSession {
         joined(self.tasks.spawn_blocking(move || Ok(app.aim(aim)?))).await
     }
 
+    /// The bytes of an `Image`, or of an image in `Markdown`, if the app may fetch from its host. Decode it at a bounded size.
+    pub async fn image(&self, src: String) -> Result<Vec<u8>> {
+        let refused = |cause: String| GraftError::new("no_image", cause);
+        let owner = self.owner.as_ref().and_then(|(core, app)| Some((core.upgrade()?, app.clone())));
+        let (core, app) = owner.ok_or_else(|| refused("A preview loads no images.".into()))?;
+        let permissions = core.blocking(move |core| core.dyn_.permissions(&app)).await?;
+        joined(self.tasks.spawn(async move { core.fetch_image(permissions, src).await.map_err(refused) }))
+            .await
+    }
+
     /// The screen as text, a widget a line, once all earlier gestures are dealt with.
     pub async fn outline(&self) -> Result<String> {
         let app = self.app.clone();
         joined(self.tasks.spawn_blocking(move || Ok(app.outline()?))).await
+    }
+}
+
+impl AppSession {
+    /// Waits until the listener has had every update so far.
+    pub async fn flush(&self) {
+        drop(self.undelivered.subscribe().wait_for(|count| *count == 0).await);
     }
 }
 

@@ -4,21 +4,25 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use graft_agent::{Conversations, Keys};
+use graft_agent::{Budget, Conversations, Keys};
 use graft_database::Database;
 use graft_dyn::keeper::{Process, ProcessExit};
 use graft_dyn::{Dyn, Sources};
-use graft_sandbox::Clock;
+use graft_sandbox::{Clock, Locale};
 use include_dir::{Dir, include_dir};
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
 use crate::approval::{LockOutcome, LockPrompt};
+use crate::errands::Errands;
 use crate::error::{GraftError, Result, ShellError};
+use crate::tools::Question;
 use crate::tour::Tour;
 use crate::worker::OwnedRuntime;
 use crate::{Core, Graft, platform, tools};
+
+const FETCHES_AT_ONCE: usize = 8;
 
 static SHIPPED_SEED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/seed");
 
@@ -28,6 +32,23 @@ static SHIPPED_SEED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/seed");
 pub trait Shell: Send + Sync {
     /// Shows the fingerprint, face or PIN prompt, and waits until it ends.
     async fn prompt_lock(&self, prompt: LockPrompt) -> Result<LockOutcome, ShellError>;
+
+    /// Puts a question of the agent's to the person, and tells whether they allow it. It is dropped if the run stops.
+    async fn ask(&self, question: Question) -> Result<bool, ShellError>;
+
+    /// Tells whether notifications can be shown, asking the person the first time.
+    async fn allow_notifications(&self) -> Result<bool, ShellError>;
+
+    /// Finds the phone, asking the person the first time. The error's text is a whole sentence, for the app to show.
+    async fn locate(&self) -> Result<Location, ShellError>;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, uniffi::Record)]
+pub struct Location {
+    pub latitude: f64,
+    pub longitude: f64,
+    /// In metres.
+    pub accuracy: f64,
 }
 
 #[derive(Debug, Clone, uniffi::Record)]
@@ -96,6 +117,15 @@ impl Graft {
     /// The phone's time zone has changed.
     pub fn set_time_zone(&self, time_zone: String) -> Result<()> {
         self.core.clock.set_zone(zone(Some(&time_zone))?);
+        self.core.touch();
+        Ok(())
+    }
+
+    /// The phone's locale has changed. Apps see it when they are next opened.
+    pub fn set_locale(&self, locale: String) -> Result<()> {
+        self.core
+            .dyn_
+            .set_locale(Locale::new(&locale).map_err(|cause| GraftError::new("bad_locale", cause))?);
         Ok(())
     }
 }
@@ -125,28 +155,36 @@ impl Graft {
                 core_tools: tools::reserved_names(),
             },
         )?;
+        dyn_.set_locale(Locale::new(&options.locale).unwrap_or_default());
         let seed = match options.seed {
             SeedChoice::Shipped => Some(embedded_sources(&SHIPPED_SEED)),
             SeedChoice::Nothing => None,
             SeedChoice::Custom { sources } => Some(sources.into_iter().collect()),
         };
         let (runtime, tasks) = OwnedRuntime::start()?;
-        let wall_clock = clock.clone();
+        let (wall_clock, zoned_clock) = (clock.clone(), clock.clone());
+        let now = Arc::new(move || wall_clock.wall_ms());
         let core = Arc::new(Core {
             tasks,
-            conversations: Conversations::open(database.clone(), Arc::new(move || wall_clock.wall_ms()))?,
+            conversations: Conversations::open(database.clone(), now.clone())?,
+            budget: Budget::new(database.clone(), now, Arc::new(move || zoned_clock.zone())),
+            listed: Mutex::default(),
+            asking: tokio::sync::Mutex::default(),
             database,
             clock,
             dyn_,
             approver,
             shell,
             keys: Keys::new(platform::key_store()),
+            is_offline: options.offline,
+            fetches: tokio::sync::Semaphore::new(FETCHES_AT_ONCE),
             seed: Mutex::new(seed),
             chat: Mutex::default(),
             prompt: Mutex::default(),
             tour,
             changed: watch::Sender::new(()),
         });
+        core.dyn_.connect(Box::new(Errands(Arc::downgrade(&core))));
         core.watch_lifecycle()?;
         Ok(Arc::new(Self { core, _runtime: runtime }))
     }

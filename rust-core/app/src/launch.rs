@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::error::Result;
+use crate::error::{GraftError, Result};
 use crate::{Core, Graft};
 
 #[uniffi::export]
@@ -10,10 +10,7 @@ impl Graft {
     /// Graft has gone from no visible window to one. Call it before opening any app.
     pub fn launch(&self) -> Result<()> {
         self.core.dyn_.open_launch()?;
-        let core = self.core.clone();
-        self.core.tasks.spawn_blocking(move || {
-            core.apply_seed().inspect_err(|error| tracing::error!(%error, "no seed"))
-        });
+        self.seed_in_background();
         Ok(())
     }
 
@@ -35,6 +32,7 @@ impl Graft {
     /// Enters or leaves safe mode. It needs no approval and no new process.
     pub fn set_safe_mode(&self, safe: bool) -> Result<()> {
         self.core.dyn_.set_safe_mode(safe)?;
+        self.seed_in_background();
         Ok(())
     }
 
@@ -43,9 +41,27 @@ impl Graft {
         self.core.blocking(|core| core.apply_seed().map(|()| core.dyn_.await_rebuild())).await
     }
 
+    pub async fn await_rebuild(&self) -> Result<()> {
+        self.core
+            .blocking(|core| {
+                core.dyn_.await_rebuild();
+                Ok::<_, GraftError>(())
+            })
+            .await
+    }
+
     /// Lets time pass on a simulated clock, firing the timers that fall due.
     pub async fn pass_time(&self, duration: Duration) -> Result<()> {
         self.core.blocking(move |core| core.dyn_.advance(duration)).await
+    }
+}
+
+impl Graft {
+    fn seed_in_background(&self) {
+        let core = self.core.clone();
+        self.core.tasks.spawn_blocking(move || {
+            core.apply_seed().inspect_err(|error| tracing::error!(%error, "no seed"))
+        });
     }
 }
 

@@ -7,13 +7,17 @@ mod approval;
 mod apps;
 mod boot;
 mod chat;
+mod errands;
 mod error;
 mod guide;
 mod history;
 mod launch;
 mod markdown;
+mod net;
+mod one_app;
 mod overview;
 mod platform;
+mod repair;
 mod settings;
 mod subscription;
 mod tools;
@@ -22,7 +26,7 @@ mod worker;
 
 use std::sync::Arc;
 
-use graft_agent::{Conversations, Keys};
+use graft_agent::{Budget, Conversations, Keys};
 use graft_database::Database;
 use graft_dyn::{Approver, Dyn, Sources};
 use graft_sandbox::Clock;
@@ -31,23 +35,29 @@ use tokio::sync::watch;
 
 pub use approval::{LockOutcome, LockPrompt};
 pub use apps::{AppSession, ScreenListener};
-pub use boot::{BootOptions, ClockChoice, SeedChoice, Shell};
+pub use boot::{BootOptions, ClockChoice, Location, SeedChoice, Shell};
 pub use chat::{ChatContent, ChatItem, ChatListener, ChatUpdate, RunOutcome, ToolState};
 pub use error::{GraftError, Result, ShellError};
-pub use graft_agent::{Conversation, ModelChoice, Provider};
+pub use graft_agent::{Conversation, DailyCap, Delivery, ModelChoice, ModelInfo, Provider, QueuedMessage};
 pub use graft_dyn::keeper::{ExitReason, ProcessExit};
+pub use graft_dyn::{AppReminder, ImportPreview, Previewable, Snapshot, StoredData};
 pub use graft_dyn::{
     CodeLine, DiffLine, FileChange, FileDiff, Generation, GenerationStatus, LineKind, LogEntry, LogKind,
     Notice, NoticeKind, Proposal, Rejection, Report, ScreenUpdate, Selftest, Stage, Status, Subject, Token,
     Violation, is_source, unified,
 };
+pub use graft_dyn::{Plugin, PluginStatus};
+pub use graft_sandbox::declarations::{TSCONFIG, declarations};
 pub use graft_sandbox::widgets::{self, Aim, Motion};
+pub use graft_sandbox::{Reminder, Repeat, ShellEffect};
 pub use guide::guide;
 pub use history::SourceFile;
 pub use markdown::{Block, BlockKind, Span, parse_markdown};
+pub use net::secrets::Secret;
 pub use overview::{AppTile, Overview, OverviewListener};
 pub use settings::{ProviderInfo, providers};
 pub use subscription::Subscription;
+pub use tools::{Question, read_duration};
 pub use tour::{TourAction, TourStep};
 
 #[derive(uniffi::Object)]
@@ -65,7 +75,15 @@ struct Core {
     approver: Approver,
     shell: Arc<dyn Shell>,
     keys: Keys,
+    is_offline: bool,
+    /// Bounds how many bodies are in memory at once.
+    fetches: tokio::sync::Semaphore,
     conversations: Conversations,
+    budget: Budget,
+    /// The models of the provider that was asked last.
+    listed: Mutex<Vec<(Provider, ModelInfo)>>,
+    /// Held while the person is asked one of the agent's questions.
+    asking: tokio::sync::Mutex<()>,
     /// Held while the seed is applied.
     seed: Mutex<Option<Sources>>,
     chat: Mutex<chat::Chat>,

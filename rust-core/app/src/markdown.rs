@@ -30,8 +30,10 @@ pub struct Span {
     pub italic: bool,
     pub strike: bool,
     pub code: bool,
-    /// An `http` or `https` address. An image is a link too, so that nothing is loaded unasked.
+    /// An `http` or `https` address.
     pub link: Option<String>,
+    /// `link` is an image's, and `text` describes it. Only an app's screen loads it; in the chat it stays a link.
+    pub image: bool,
 }
 
 #[uniffi::export]
@@ -83,6 +85,7 @@ impl Flattener {
         ) {
             self.end_block(BlockKind::Paragraph);
         }
+        self.style.image |= matches!(tag, Tag::Image { .. });
         match tag {
             Tag::Strong | Tag::TableHead => self.style.bold = true,
             Tag::Emphasis => self.style.italic = true,
@@ -107,7 +110,12 @@ impl Flattener {
             TagEnd::Strong => self.style.bold = false,
             TagEnd::Emphasis => self.style.italic = false,
             TagEnd::Strikethrough => self.style.strike = false,
-            TagEnd::Link | TagEnd::Image => self.style.link = None,
+            TagEnd::Link | TagEnd::Image => {
+                if self.style.image && self.spans.last().is_none_or(|last| last.link != self.style.link) {
+                    self.push("Image", false);
+                }
+                (self.style.link, self.style.image) = (None, false);
+            }
             TagEnd::BlockQuote(_) => self.quotes -= 1,
             TagEnd::List(_) => _ = self.lists.pop(),
             TagEnd::Heading(level) => self.end_block(BlockKind::Heading { level: level as u8 }),

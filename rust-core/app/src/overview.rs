@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use graft_agent::ModelChoice;
-use graft_dyn::{InstalledApp, Status};
+use graft_agent::{DailyCap, ModelChoice};
+use graft_dyn::{InstalledApp, Plugin, Status};
 use graft_sandbox::widgets::Icon;
 
 use crate::approval::LockPrompt;
@@ -21,12 +21,19 @@ pub struct Overview {
     pub model: Option<ModelChoice>,
     /// The agent is at work.
     pub running: bool,
+    pub daily_cap: DailyCap,
+    /// Today's spending against the cap, in words.
+    pub spent_today: String,
+    /// The temporary plugins. `stop_plugin` stops one that runs.
+    pub plugins: Vec<Plugin>,
     /// The lock prompt that is waiting for an answer.
     pub approving: Option<LockPrompt>,
     /// The id of the newest entry of the log, or 0. Read the log again when it changes.
     pub latest_log: i64,
     /// The number of the newest generation. Read the history again when this or `status` changes.
     pub latest_generation: u32,
+    /// When to call `take_due_reminders` next, in milliseconds since 1970. Keep one alarm set for it.
+    pub next_reminder: Option<i64>,
     /// Where the tour stands, if this is the tour.
     pub tour: Option<TourStep>,
 }
@@ -43,12 +50,13 @@ pub struct AppTile {
     /// Each as it would follow "It may".
     pub permissions: Vec<String>,
     pub on_probation: bool,
+    pub paused: bool,
     /// Why it no longer builds, if it does not.
     pub broken: Option<String>,
 }
 
 impl From<InstalledApp> for AppTile {
-    fn from(InstalledApp { name, app, on_probation, broken }: InstalledApp) -> Self {
+    fn from(InstalledApp { name, app, on_probation, paused, broken }: InstalledApp) -> Self {
         Self {
             name,
             title: app.manifest.title.clone(),
@@ -57,6 +65,7 @@ impl From<InstalledApp> for AppTile {
             tools: app.tools.iter().map(|tool| tool.name.clone()).collect(),
             permissions: app.manifest.permissions.in_words(),
             on_probation,
+            paused,
             broken,
         }
     }
@@ -92,6 +101,10 @@ impl Graft {
         })
     }
 
+    pub async fn stop_plugin(&self, run: String) -> Result<()> {
+        self.core.blocking(move |core| core.dyn_.stop_plugin(&run).map(drop)).await
+    }
+
     pub async fn dismiss_notice(&self) -> Result<()> {
         self.core.blocking(|core| core.dyn_.dismiss_notice()).await
     }
@@ -121,9 +134,13 @@ impl Core {
             apps,
             model: self.model_choice()?,
             running,
+            daily_cap: self.budget.cap()?,
+            spent_today: self.budget.spent_today()?,
+            plugins: self.dyn_.plugins(),
             approving,
             latest_log: self.dyn_.log(1)?.first().map_or(0, |entry| entry.id),
             latest_generation: self.dyn_.latest_generation()?,
+            next_reminder: self.dyn_.next_reminder()?,
             tour: self.tour.as_ref().map(|tour| tour.step(&self.dyn_, running)).transpose()?,
         })
     }

@@ -1,15 +1,20 @@
-//! The choice of a model, and its key.
+//! The choice of a model, signing in to its provider, and the daily cap.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use graft_agent::{Model, ModelChoice, Provider};
+use graft_agent::{DailyCap, Model, ModelChoice, ModelInfo, OpenRouterSignIn, Provider};
 use graft_database::documents;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::error::{GraftError, Result};
 use crate::tour::ScriptedModel;
+use crate::worker::joined;
 use crate::{Core, Graft};
 
 const MODEL: &str = "model";
+const LISTING: Duration = Duration::from_secs(20);
 
 /// What a form needs to know to ask for a provider.
 #[derive(Debug, Clone, PartialEq, uniffi::Record)]
@@ -18,8 +23,17 @@ pub struct ProviderInfo {
     pub title: String,
     pub needs_key: bool,
     pub needs_base_url: bool,
+    /// `begin_sign_in` can get a key, so that none need be pasted.
+    pub has_sign_in: bool,
     /// Says who will receive the conversation. Show it before the person confirms.
     pub consent: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Chosen {
+    choice: ModelChoice,
+    /// Its price and context window, if the provider's list gave them.
+    listed: Option<ModelInfo>,
 }
 
 #[uniffi::export]
@@ -32,6 +46,7 @@ pub fn providers() -> Vec<ProviderInfo> {
             title: provider.title().into(),
             needs_key: provider.needs_key(),
             needs_base_url,
+            has_sign_in: provider == Provider::OpenRouter,
             consent: format!(
                 "What you write, your apps' code and what their tools return will be sent to {receiver}."
             ),
@@ -50,11 +65,42 @@ impl Graft {
                     core.keys.set(choice.provider, &key)?;
                 }
                 graft_agent::connect(&choice, &core.keys)?;
-                core.database.write(|db| documents::put(db, MODEL, &choice))?;
+                let listed = core
+                    .listed
+                    .lock()
+                    .iter()
+                    .find(|(provider, info)| *provider == choice.provider && info.name == choice.name)
+                    .cloned();
+                let before =
+                    core.chosen()?.filter(|before| before.choice == choice).and_then(|before| before.listed);
+                core.database.write(|db| {
+                    documents::put(
+                        db,
+                        MODEL,
+                        &Chosen { choice, listed: listed.map(|(_, info)| info).or(before) },
+                    )
+                })?;
                 core.touch();
                 Ok::<_, GraftError>(())
             })
             .await
+    }
+
+    /// Asks the provider which models it has. It sends the stored key, and nothing of the person's.
+    pub async fn list_models(&self, provider: Provider, base_url: Option<String>) -> Result<Vec<ModelInfo>> {
+        let core = self.core.clone();
+        joined(self.core.tasks.spawn(async move {
+            let listing = tokio::time::timeout(
+                LISTING,
+                graft_agent::list_models(provider, base_url.as_deref(), &core.keys),
+            );
+            let models = listing.await.map_err(|_| {
+                GraftError::new("provider", "The list of models did not come. Type a model's name instead.")
+            })??;
+            *core.listed.lock() = models.iter().map(|info| (provider, info.clone())).collect();
+            Ok(models)
+        }))
+        .await
     }
 
     /// Stores a provider's key in the platform's key store, or forgets it.
@@ -69,21 +115,69 @@ impl Graft {
     pub async fn has_key(&self, provider: Provider) -> Result<bool> {
         self.core.blocking(move |core| core.keys.get(provider).map(|key| key.is_some())).await
     }
+
+    /// Gives the address of OpenRouter's page, which shows the person a code for `finish_sign_in`.
+    pub async fn begin_sign_in(&self) -> Result<String> {
+        self.core.blocking(|core| OpenRouterSignIn::new(&core.keys, None)?.begin()).await
+    }
+
+    /// Whether a sign-in waits for its code. It outlives the process.
+    pub async fn is_signing_in(&self) -> Result<bool> {
+        self.core
+            .blocking(|core| OpenRouterSignIn::new(&core.keys, None).map(|sign_in| sign_in.is_pending()))
+            .await
+    }
+
+    /// Exchanges the code for a key, and stores that.
+    pub async fn finish_sign_in(&self, code: String) -> Result<()> {
+        let keys = self.core.keys.clone();
+        joined(
+            self.core
+                .tasks
+                .spawn(async move { Ok(OpenRouterSignIn::new(&keys, None)?.finish(&code).await?) }),
+        )
+        .await
+    }
+
+    pub async fn set_daily_cap(&self, cap: DailyCap) -> Result<()> {
+        self.core.blocking(move |core| core.budget.set_cap(cap).map(|()| core.touch())).await
+    }
 }
 
 impl Core {
     /// A choice that this Core cannot read, as after a roll-back, is no choice.
+    fn chosen(&self) -> Result<Option<Chosen>> {
+        let stored: Option<Value> = self.database.read(|db| documents::get(db, MODEL))?;
+        Ok(stored.and_then(|chosen| serde_json::from_value(chosen).ok()))
+    }
+
     pub(crate) fn model_choice(&self) -> Result<Option<ModelChoice>> {
-        let stored: Option<serde_json::Value> = self.database.read(|db| documents::get(db, MODEL))?;
-        Ok(stored.and_then(|choice| serde_json::from_value(choice).ok()))
+        Ok(self.chosen()?.map(|chosen| chosen.choice))
     }
 
     pub(crate) fn model(&self) -> Result<Arc<dyn Model>> {
         if self.tour.is_some() {
             return Ok(Arc::new(ScriptedModel { is_paced: !self.clock.is_simulated() }));
         }
-        let choice =
-            self.model_choice()?.ok_or_else(|| GraftError::new("no_model", "Connect a model first."))?;
-        Ok(graft_agent::connect(&choice, &self.keys)?)
+        let Chosen { choice, listed } =
+            self.chosen()?.ok_or_else(|| GraftError::new("no_model", "Connect a model first."))?;
+        Ok(graft_agent::connect_as_listed(&choice, listed.as_ref(), &self.keys)?)
+    }
+
+    /// Dyn code's `ai.ask`: text, or with a schema a value that fits it.
+    pub(crate) async fn ask_model(self: Arc<Self>, prompt: String, schema: Option<Value>) -> Result<Value> {
+        let bad_answer = |text: String| GraftError::new("bad_answer", text);
+        let shape =
+            schema.as_ref().map(graft_sandbox::Parameters::of_any_value).transpose().map_err(bad_answer)?;
+        let model = self.blocking(|core| core.model()).await?;
+        let answer = graft_agent::ask(&*model, &self.budget, &prompt, schema).await;
+        self.touch();
+        let answer = answer?;
+        let fits = shape.is_none_or(|shape| shape.check(&answer).is_ok());
+        if fits {
+            Ok(answer)
+        } else {
+            Err(bad_answer("The model's answer does not fit the schema. Try again.".into()))
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use graft_core::Provider;
-use jiff::{Span, SpanRelativeTo, Timestamp};
+use jiff::Timestamp;
 
 /// Ask for a tool or a small app. Graft checks and tests it, you approve it, and a change that crashes is taken back.
 #[derive(Parser)]
@@ -66,10 +66,40 @@ pub enum Command {
     /// Print the agent's system prompt
     Guide,
     /// Store a provider's key, typed or from standard input
-    Login { provider: Provider },
+    Login {
+        provider: Provider,
+        /// For openrouter: sign in with a browser, and paste the code that it shows
+        #[arg(long)]
+        browser: bool,
+    },
+    /// List a provider's models
+    Models {
+        provider: Provider,
+        #[arg(long, value_name = "URL")]
+        base_url: Option<String>,
+    },
+    /// Show today's spending, or set the daily cap
+    Cap {
+        #[arg(long)]
+        dollars: Option<f64>,
+        /// For models with no known price
+        #[arg(long)]
+        tokens: Option<u64>,
+    },
+    /// Ask the agent to fix an entry of the crash log, or the latest
+    Fix {
+        entry: Option<i64>,
+        #[command(flatten)]
+        model: Model,
+    },
+    /// List the conversations, newest first, or act on one
+    Conversations {
+        #[command(subcommand)]
+        action: Option<ConversationAction>,
+    },
     /// Forget a provider's key
     Logout { provider: Provider },
-    /// Write a generation's sources to a folder
+    /// Write a generation's sources to a folder, with type declarations for an editor
     Checkout { dir: PathBuf, generation: Option<u32> },
     /// Make staging equal to a folder's sources, and propose it
     Propose {
@@ -107,6 +137,47 @@ pub enum Command {
     Diff { generation: u32 },
     /// Show the crash log, oldest first
     Log,
+    /// List an app's snapshots, newest first
+    Snapshots { app: String },
+    /// Put an app's data back as it was in a snapshot
+    Restore {
+        app: String,
+        id: i64,
+        #[command(flatten)]
+        consent: Consent,
+    },
+    /// Delete an app's data and snapshots, for good
+    DeleteData {
+        app: String,
+        #[command(flatten)]
+        consent: Consent,
+    },
+    /// Write a backup of everything but the keys
+    Export { file: PathBuf },
+    /// Check a backup, and import it
+    Import {
+        file: PathBuf,
+        #[command(flatten)]
+        consent: Consent,
+    },
+    /// Stop an app's screens, tools and reminders
+    Pause { app: String },
+    /// Let a paused app run again
+    Resume { app: String },
+    /// Propose to remove an app. Its data stays
+    Remove { app: String },
+    /// Propose to take one app back to an earlier generation
+    TakeBack { app: String, generation: u32 },
+    /// Store a secret that an app asks for, typed or from standard input
+    Secret {
+        app: String,
+        name: String,
+        /// Forget it instead
+        #[arg(long)]
+        forget: bool,
+    },
+    /// List the reminders that are still to come
+    Notifications,
     /// Enter or leave safe mode
     SafeMode {
         #[arg(value_parser = ["on", "off"])]
@@ -117,9 +188,16 @@ pub enum Command {
         tool: String,
         #[arg(value_name = "JSON", default_value = "{}")]
         arguments: String,
+        #[command(flatten)]
+        consent: Consent,
     },
     /// Show a screen as an outline
     Open {
+        #[arg(value_name = "APP[/SCREEN]")]
+        screen: String,
+    },
+    /// Show a screen of the pending proposal, on a copy of the data
+    Preview {
         #[arg(value_name = "APP[/SCREEN]")]
         screen: String,
     },
@@ -136,15 +214,79 @@ pub struct Consent {
 pub struct Chat {
     /// Send this, and ask nothing. Without it the chat is interactive
     pub message: Option<String>,
+    #[command(flatten)]
+    pub model: Model,
+    /// Go on with the latest conversation
+    #[arg(long = "continue")]
+    pub resume: bool,
+    /// Go on with this conversation
+    #[arg(long, value_name = "ID", conflicts_with = "resume")]
+    pub conversation: Option<i64>,
+}
+
+#[derive(Args)]
+pub struct Model {
     /// Such as anthropic/claude-sonnet-4-6. Naming it is consent to it, and it is remembered
     #[arg(long, value_name = "PROVIDER/NAME")]
     pub model: Option<String>,
     /// The server's address, which `compatible` needs
     #[arg(long, value_name = "URL")]
     pub base_url: Option<String>,
-    /// Go on with the latest conversation
-    #[arg(long = "continue")]
-    pub resume: bool,
+}
+
+#[derive(Subcommand)]
+pub enum ConversationAction {
+    Rename {
+        id: i64,
+        title: String,
+    },
+    Delete {
+        id: i64,
+    },
+    /// Print it as Markdown
+    Export {
+        id: i64,
+    },
+    /// Finish its interrupted run
+    Continue {
+        id: i64,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum PluginAction {
+    /// Check and register a plugin
+    Define {
+        file: PathBuf,
+        #[arg(long)]
+        name: String,
+        #[arg(long, value_delimiter = ',', value_name = "A,B")]
+        provides: Vec<String>,
+        #[arg(long, default_value = "new")]
+        kind: String,
+        /// Hosts that it may fetch from, once that is approved
+        #[arg(long, value_delimiter = ',', value_name = "HOSTS")]
+        net: Vec<String>,
+    },
+    Run {
+        package: String,
+        #[command(flatten)]
+        consent: Consent,
+    },
+    /// Call a service with one argument
+    Invoke {
+        run: String,
+        service: String,
+        #[arg(value_name = "JSON", default_value = "null", allow_hyphen_values = true)]
+        argument: String,
+    },
+    Stop {
+        run: String,
+    },
+    Undefine {
+        package: String,
+    },
+    List,
 }
 
 #[derive(Parser)]
@@ -165,7 +307,7 @@ pub enum Step {
     Frame,
     /// Let time pass, such as 61s, 500ms or 2h
     Wait {
-        #[arg(value_parser = duration)]
+        #[arg(value_parser = graft_core::read_duration)]
         duration: Duration,
     },
     /// End the process at once, as a crash would
@@ -189,6 +331,11 @@ pub enum Step {
     Delete(Control),
     /// Go back to the screen before
     Back,
+    /// Work with temporary plugins, which end with the process
+    #[command(subcommand)]
+    Plugin(PluginAction),
+    /// Start the open app afresh
+    Reopen,
     /// Show the open screen
     Show,
 }
@@ -200,11 +347,4 @@ pub struct Control {
     /// Which one among equals, from 1
     #[arg(long, value_name = "N")]
     pub nth: Option<u32>,
-}
-
-fn duration(text: &str) -> Result<Duration, String> {
-    let span: Span = text.parse().map_err(|_| "write a number and a unit, such as 61s, 500ms, 2h or 1d")?;
-    let signed =
-        span.to_duration(SpanRelativeTo::days_are_24_hours()).map_err(|_| "use days or a smaller unit")?;
-    Ok(signed.try_into().map_err(|_| "time only moves forward")?)
 }

@@ -1,10 +1,11 @@
 //! Talking to the agent: one message, or a conversation at the terminal.
 
 use std::collections::HashMap;
+use std::io::IsTerminal;
 use std::sync::Arc;
 
 use graft_core::{
-    ChatContent, ChatItem, ChatListener, ChatUpdate, GraftError, ModelChoice, Result, RunOutcome, ShellError,
+    ChatContent, ChatItem, ChatListener, ChatUpdate, ClockChoice, GraftError, Result, RunOutcome, ShellError,
     ToolState,
 };
 use serde_json::json;
@@ -12,12 +13,14 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use crate::answer::{Answer, Output};
 use crate::arguments::{Chat, Options};
-use crate::lock::ask;
-use crate::render::{BOLD, DIM, GREEN, RED, YELLOW, paint, plain};
-use crate::terminal::{Terminal, real_clock};
+use crate::lock::{Reply, ask};
+use crate::render::{self, BOLD, DIM, GREEN, RED, YELLOW, paint, plain};
+use crate::terminal::Terminal;
 
 pub async fn interact(chat: &Chat, options: &Options) -> Result<()> {
-    let mut terminal = Terminal::boot(options, real_clock(options))?;
+    let clock =
+        options.now.map_or(ClockChoice::Real, |now| ClockChoice::Shifted { start: now.as_millisecond() });
+    let mut terminal = Terminal::boot(options, clock)?;
     terminal.prepare_chat(chat).await?;
     terminal.graft.launch()?;
     terminal.output.line(&paint(
@@ -47,7 +50,10 @@ impl Terminal {
             let answer = match line.strip_prefix('/') {
                 Some(command) => self.run_line(command, false).await,
                 None if line.trim().is_empty() => None,
-                None => Some(self.say(&line).await),
+                None => {
+                    self.lock.answer_with(Reply::Ask);
+                    Some(self.follow(self.graft.send(line), std::io::stdin().is_terminal()).await)
+                }
             };
             answer.map(|answer| self.output.answer(answer));
             let pending = self.graft.overview().await?.status.pending;
@@ -59,41 +65,34 @@ impl Terminal {
     }
 
     async fn prepare_chat(&self, chat: &Chat) -> Result<()> {
-        let base_url = chat.base_url.clone();
-        let choice = match (&chat.model, self.graft.overview().await?.model) {
-            (Some(model), stored) => {
-                let usage =
-                    |cause: String| GraftError::new("usage", format!("--model takes PROVIDER/NAME. {cause}"));
-                let (provider, name) =
-                    model.trim().split_once('/').ok_or_else(|| usage("There is no `/` in it.".into()))?;
-                let provider = provider.parse().map_err(|error| usage(format!("{error}")))?;
-                let stored_url =
-                    stored.filter(|stored| stored.provider == provider).and_then(|stored| stored.base_url);
-                ModelChoice { provider, name: name.into(), base_url: base_url.or(stored_url) }
-            }
-            (None, Some(stored)) => ModelChoice { base_url: base_url.or(stored.base_url), ..stored },
-            (None, None) => {
-                return Err(GraftError::new(
-                    "no_model",
-                    "Name a model, such as --model anthropic/claude-sonnet-4-6. Or try `graft demo`.",
-                ));
-            }
-        };
-        self.graft.choose_model(choice, None).await?;
+        self.choose_model(&chat.model).await?;
         let latest = if chat.resume {
             self.graft.conversations().await?.first().map(|latest| latest.id)
         } else {
             None
         };
-        self.graft.open_conversation(latest).await
+        self.graft.open_conversation(chat.conversation.or(latest)).await
     }
 
-    /// Sends a message, and shows the run as it happens.
+    /// Sends a message, and shows the run as it happens. It asks nothing: the agent's questions are answered with no.
     pub async fn say(&self, message: &str) -> Result<Answer> {
+        self.follow_run(self.graft.send(message.into())).await
+    }
+
+    pub async fn follow_run(&self, start: impl Future<Output = Result<()>>) -> Result<Answer> {
+        self.lock.answer_with(Reply::No);
+        self.follow(start, false).await
+    }
+
+    /// With `is_steerable`, a line that is typed meanwhile steers the run, and one that starts with `+` follows it.
+    async fn follow(&self, start: impl Future<Output = Result<()>>, is_steerable: bool) -> Result<Answer> {
         let (send, mut updates) = unbounded_channel();
         let _subscription = self.graft.observe_chat(Arc::new(Forward(send))).await?;
-        self.graft.send(message.into()).await?;
-        let mut transcript = Transcript { output: self.output, in_line: false, summaries: HashMap::new() };
+        start.await?;
+        let mut transcript =
+            Transcript { output: self.output, in_line: false, summaries: HashMap::new(), cost: None };
+        // Made anew only after a line, so that it never overtakes a question that began to wait later.
+        let mut typed = is_steerable.then(|| Box::pin(ask("")));
         let outcome = loop {
             tokio::select! {
                 update = updates.recv() => match update {
@@ -101,19 +100,35 @@ impl Terminal {
                     Some(update) => transcript.show(update),
                     None => break RunOutcome::Stopped,
                 },
+                Some(line) = async { Some(typed.as_mut()?.await) } => {
+                    typed = line.is_some().then(|| Box::pin(ask("")));
+                    self.steer(line.unwrap_or_default()).await;
+                }
                 _ = tokio::signal::ctrl_c() => self.graft.stop(),
             }
         };
         match outcome {
-            RunOutcome::Finished { text } => Ok(Answer::new(
-                json!({ "text": text, "pending": self.graft.overview().await?.status.pending }),
-                "",
-            )),
+            RunOutcome::Finished { text } => {
+                let fields = json!({ "text": text, "pending": self.graft.overview().await?.status.pending, "cost": transcript.cost });
+                Ok(Answer::new(
+                    fields,
+                    transcript.cost.map(|cost| paint(DIM, &format!("{cost} so far"))).unwrap_or_default(),
+                ))
+            }
             RunOutcome::Stopped => {
                 Err(GraftError::new("stopped", "You stopped the agent. What it had written is kept."))
             }
             RunOutcome::Failed { text } => Err(GraftError::new("run_failed", text)),
         }
+    }
+
+    async fn steer(&self, line: String) {
+        let sent = match line.strip_prefix('+') {
+            _ if line.trim().is_empty() => Ok(()),
+            Some(follow_up) => self.graft.queue_follow_up(follow_up.trim().into()).await,
+            None => self.graft.send(line).await,
+        };
+        self.output.line(&sent.err().map(|error| render::error(&error)).unwrap_or_default());
     }
 }
 
@@ -131,6 +146,7 @@ struct Transcript {
     /// Streamed text has left the cursor inside a line.
     in_line: bool,
     summaries: HashMap<String, String>,
+    cost: Option<String>,
 }
 
 impl Transcript {
@@ -141,9 +157,13 @@ impl Transcript {
                 self.output.show(&plain(&text));
             }
             ChatUpdate::StreamEnded if std::mem::take(&mut self.in_line) => self.output.show("\n"),
-            ChatUpdate::Waiting { reason, .. } => {
-                self.output.line(&paint(YELLOW, &format!("{reason} Trying again…")))
+            ChatUpdate::Waiting { reason, until } => {
+                let seconds =
+                    (until - jiff::Timestamp::now().as_millisecond()).max(0).unsigned_abs().div_ceil(1000);
+                let retry = if until == 0 { String::new() } else { format!(" Trying again in {seconds} s.") };
+                self.output.line(&paint(YELLOW, &format!("{reason}{retry}")));
             }
+            ChatUpdate::Standing { cost, .. } => self.cost = cost,
             ChatUpdate::Put { item } => self.show_item(item),
             _ => {}
         }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use graft_core::{GraftError, Overview, Provider, Result, Subject, unified};
+use graft_core::{GraftError, Overview, Proposal, Result, Subject, unified};
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, merged};
@@ -18,12 +18,21 @@ impl Terminal {
             Command::Chat(chat) => self.chat_once(&chat).await,
             Command::Demo => demo::run(&self.options).await,
             Command::Guide => Ok(Answer::text(graft_core::guide())),
-            Command::Login { provider } => self.login(provider).await,
+            Command::Login { provider, browser } => self.login(provider, browser).await,
+            Command::Models { provider, base_url } => self.models(provider, base_url).await,
+            Command::Cap { dollars, tokens } => self.cap(dollars, tokens).await,
+            Command::Conversations { action } => self.conversations(action).await,
+            Command::Fix { entry, model } => {
+                self.choose_model(&model).await?;
+                self.follow_run(graft.repair(entry)).await
+            }
             Command::Logout { provider } => {
                 graft.set_key(provider, None).await.map(|()| Answer::done("The key is forgotten."))
             }
             Command::Checkout { dir, generation } => self.checkout(&dir, generation).await,
-            Command::Propose { dir, rationale } => self.propose(&dir, rationale).await,
+            Command::Propose { dir, rationale } => {
+                graft.propose(folder::read(&dir)?, rationale).await.map(proposed)
+            }
             Command::Approve { generation, consent } => self.activate(generation, consent.yes).await,
             Command::Revert { generation, consent } => {
                 self.approve(Subject::RevertTo { generation }, consent.yes).await?;
@@ -59,25 +68,36 @@ impl Terminal {
                 graft.ready().await?;
                 Ok(status(&graft.overview().await?))
             }
-            Command::Call { tool, arguments } => {
-                let result: Value =
-                    serde_json::from_str(&graft.call_tool(tool, arguments).await?).unwrap_or_default();
-                let human = render::plain(&result.as_str().map_or_else(|| format!("{result:#}"), Into::into));
-                Ok(Answer::new(json!({ "result": result }), human))
+            Command::Call { tool, arguments, consent } => self.call(tool, arguments, consent.yes).await,
+            Command::Open { screen } => self.open(&screen, false).await.map(Answer::text),
+            Command::Preview { screen } => self.open(&screen, true).await.map(Answer::text),
+            Command::Snapshots { app } => self.snapshots(app).await,
+            Command::Restore { app, id, consent } => {
+                self.approve(Subject::Restore { app, snapshot: id }, consent.yes).await?;
+                Ok(Answer::done("The snapshot is restored. The data that it replaced is a snapshot too."))
             }
-            Command::Open { screen } => self.open(&screen).await.map(Answer::text),
+            Command::DeleteData { app, consent } => self
+                .approve(Subject::DeleteData { app }, consent.yes)
+                .await
+                .map(|()| Answer::done("The data is deleted.")),
+            Command::Export { file } => self.export(&file).await,
+            Command::Import { file, consent } => self.import(&file, consent.yes).await,
+            Command::Pause { app } => {
+                graft.set_paused(app, true).await.map(|()| Answer::done("It is paused."))
+            }
+            Command::Resume { app } => {
+                graft.set_paused(app, false).await.map(|()| Answer::done("It runs again."))
+            }
+            Command::Remove { app } => graft.propose_removal(app).await.map(proposed),
+            Command::TakeBack { app, generation } => {
+                graft.propose_take_back(app, generation).await.map(proposed)
+            }
+            Command::Secret { app, name, forget } => {
+                let value = (!forget).then(|| read_hidden(&format!("{name}: "))).transpose()?;
+                graft.set_secret(app, name, value).await.map(|()| Answer::done("Done."))
+            }
+            Command::Notifications => self.notifications().await,
         }
-    }
-
-    async fn login(&self, provider: Provider) -> Result<Answer> {
-        let key = match io::stdin().is_terminal() {
-            true => rpassword::prompt_password(format!("Key for {}: ", provider.title())),
-            false => io::read_to_string(io::stdin()),
-        };
-        self.graft
-            .set_key(provider, Some(key.map_err(folder::failure(Path::new("standard input")))?))
-            .await?;
-        Ok(Answer::done("The key is in the system's key store."))
     }
 
     async fn checkout(&self, dir: &Path, generation: Option<u32>) -> Result<Answer> {
@@ -87,16 +107,6 @@ impl Terminal {
         let human =
             format!("Wrote the {} files of generation {generation} to {}.", sources.len(), dir.display());
         Ok(Answer::new(json!({ "generation": generation }), human))
-    }
-
-    async fn propose(&self, dir: &Path, rationale: String) -> Result<Answer> {
-        let proposal = self.graft.propose(folder::read(dir)?, rationale).await?;
-        let fields = merged(
-            merged(json!(proposal.generation), json!(proposal.report)),
-            json!({ "diff": unified(&proposal.diff) }),
-        );
-        let advice = render::paint(render::DIM, "Run `graft approve` to make it current.");
-        Ok(Answer::new(fields, format!("{}\n{advice}", render::proposal(&proposal))))
     }
 
     pub async fn activate(&self, generation: Option<u32>, yes: bool) -> Result<Answer> {
@@ -111,8 +121,8 @@ impl Terminal {
         self.switched().await
     }
 
-    async fn switched(&self) -> Result<Answer> {
-        self.graft.ready().await?;
+    pub async fn switched(&self) -> Result<Answer> {
+        self.graft.await_rebuild().await?;
         let status = self.graft.overview().await?.status;
         Ok(Answer::new(
             json!({ "generation": status.generation, "status": status.status }),
@@ -121,10 +131,28 @@ impl Terminal {
     }
 }
 
+pub fn read_hidden(prompt: &str) -> Result<String> {
+    let typed = if io::stdin().is_terminal() {
+        rpassword::prompt_password(prompt)
+    } else {
+        io::read_to_string(io::stdin())
+    };
+    typed.map_err(folder::failure(Path::new("standard input")))
+}
+
+fn proposed(proposal: Proposal) -> Answer {
+    let fields = merged(
+        merged(json!(proposal.generation), json!(proposal.report)),
+        json!({ "diff": unified(&proposal.diff) }),
+    );
+    let advice = render::paint(render::DIM, "Run `graft approve` to make it current.");
+    Answer::new(fields, format!("{}\n{advice}", render::proposal(&proposal)))
+}
+
 fn status(overview: &Overview) -> Answer {
     let Overview { status, apps, .. } = overview;
     let apps: Vec<Value> = (apps.iter())
-        .map(|app| json!({ "name": app.name, "title": app.title, "tools": app.tools, "on_probation": app.on_probation, "broken": app.broken }))
+        .map(|app| json!({ "name": app.name, "title": app.title, "tools": app.tools, "on_probation": app.on_probation, "paused": app.paused, "broken": app.broken }))
         .collect();
     let fields = json!({
         "generation": status.generation,

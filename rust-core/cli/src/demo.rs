@@ -99,7 +99,7 @@ impl Tour {
     async fn operate(&mut self, app: &str, aims: Vec<Aim>) -> Result<String> {
         let output = self.terminal.output;
         output.line(&paint(DIM, &format!("› open {app}")));
-        let mut outline = self.terminal.open(app).await?;
+        let mut outline = self.terminal.open(app, false).await?;
         for aim in aims {
             let line = match aim.motion {
                 Motion::Set => format!("› set \"{}\" \"{}\"", aim.label, aim.value),

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use graft_core::{GraftError, Result, SourceFile, is_source};
+use graft_core::{GraftError, Result, SourceFile, TSCONFIG, declarations, is_source};
 use walkdir::{DirEntry, WalkDir};
 
 /// What `checkout` and npm put at the top of a folder, for an editor.
@@ -39,7 +39,7 @@ pub fn read(folder: &Path) -> Result<HashMap<String, String>> {
     Ok(sources)
 }
 
-fn read_source(path: &Path) -> Result<String> {
+pub fn read_source(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)).map_err(failure(path))?;
     if bytes.len() as u64 == MOST_BYTES {
@@ -68,7 +68,9 @@ pub fn write(folder: &Path, sources: &[SourceFile]) -> Result<()> {
         );
         return Err(GraftError::new("exists", text));
     }
-    sources.iter().try_for_each(|SourceFile { path, text }| {
+    let for_editor = [("graft.d.ts", declarations()), ("tsconfig.json", TSCONFIG.into())]
+        .map(|(path, text)| SourceFile { path: path.into(), text });
+    sources.iter().chain(&for_editor).try_for_each(|SourceFile { path, text }| {
         let path = folder.join(path);
         path.parent()
             .map_or(Ok(()), fs::create_dir_all)

@@ -4,15 +4,19 @@ mod answer;
 mod arguments;
 mod chat;
 mod commands;
+mod data;
 mod demo;
 mod folder;
+mod input;
 mod lock;
+mod models;
+mod plugins;
 mod render;
 mod scenario;
 mod terminal;
 
 use clap::Parser;
-use graft_core::{GraftError, Result};
+use graft_core::{ClockChoice, GraftError, Result};
 
 use crate::answer::{Answer, Output};
 use crate::arguments::{Command, Invocation, Options, Start};
@@ -45,7 +49,12 @@ async fn run(command: Start, options: &Options) -> Result<Option<Answer>> {
         Start::Command(Command::Demo) => demo::run(options).await.map(Some),
         Start::Command(Command::Guide) => Ok(Some(Answer::text(graft_core::guide()))),
         Start::Command(command) => {
-            let mut terminal = Terminal::boot(options, terminal::real_clock(options))?;
+            let mut terminal = Terminal::boot(
+                options,
+                options
+                    .now
+                    .map_or(ClockChoice::Real, |now| ClockChoice::Simulated { start: now.as_millisecond() }),
+            )?;
             terminal.graft.ready().await?;
             terminal.run(command).await.map(Some)
         }

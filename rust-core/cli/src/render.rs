@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use graft_core::{
     CodeLine, FileDiff, Generation, GenerationStatus, GraftError, LogEntry, LogKind, Overview, Proposal,
-    Rejection, Selftest, Status, unified,
+    Rejection, Report, Selftest, ShellEffect, Status, unified,
 };
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -107,6 +107,10 @@ pub fn proposal(Proposal { generation, diff: files, report }: &Proposal) -> Stri
         paint(BOLD, &format!("Generation {}:", generation.number)),
         plain(&generation.rationale)
     );
+    lines([diff(files), heading, self::report(report)])
+}
+
+pub fn report(report: &Report) -> String {
     let built = format!(
         "  {} modules compiled in {} ms, {} reused",
         report.modules.len(),
@@ -116,14 +120,34 @@ pub fn proposal(Proposal { generation, diff: files, report }: &Proposal) -> Stri
     let marked =
         |mark: String, notes: &[String]| lines(notes.iter().map(|note| format!("  {mark} {}", plain(note))));
     lines([
-        diff(files),
-        heading,
         paint(DIM, &built),
         lines(report.selftests.iter().map(selftest)),
         marked(paint(YELLOW, "!"), &report.warnings),
         marked(paint(DIM, "Permission dropped:"), &report.permissions_lost),
         marked(paint(YELLOW.bold(), "New permission:"), &report.permissions_gained),
     ])
+}
+
+pub fn effect(effect: &ShellEffect) -> String {
+    let done = match effect {
+        ShellEffect::ShareText { text } => format!("share: {text}"),
+        ShellEffect::ShareFile { filename, content } => {
+            format!("share {filename}, of {} bytes", content.len())
+        }
+        ShellEffect::Copy { text } => format!("copy: {text}"),
+        ShellEffect::OpenUrl { url } => format!("offer to open {url}"),
+        ShellEffect::Haptic => "buzz".into(),
+    };
+    paint(DIM, &format!("A phone would {done}"))
+}
+
+pub fn list(items: impl IntoIterator<Item = String>, if_empty: &str) -> String {
+    Some(lines(items)).filter(|list| !list.is_empty()).unwrap_or_else(|| if_empty.into())
+}
+
+pub fn local_time(milliseconds: i64) -> String {
+    let at = Timestamp::from_millisecond(milliseconds).unwrap_or_default();
+    at.to_zoned_datetime(TimeZone::system()).strftime("%F %T").to_string()
 }
 
 fn status_word(status: GenerationStatus, width: usize) -> String {
@@ -148,6 +172,7 @@ pub fn overview(Overview { status, apps, .. }: &Overview) -> String {
     let apps = apps.iter().map(|app| {
         let mark = match &app.broken {
             Some(why) => paint(RED, why),
+            None if app.paused => paint(DIM, "paused"),
             None if app.on_probation => paint(YELLOW, "on probation"),
             None => String::new(),
         };
@@ -189,9 +214,7 @@ pub fn log(entries: &[LogEntry]) -> String {
             LogKind::SafeMode => paint(YELLOW.bold(), "safe mode"),
             LogKind::LoadFailed => paint(RED.bold(), "load failed"),
         };
-        let at =
-            Timestamp::from_millisecond(entry.at).unwrap_or_default().to_zoned_datetime(TimeZone::system());
-        let when = paint(DIM, &format!("{}, generation {}", at.strftime("%F %T"), entry.generation));
+        let when = paint(DIM, &format!("{}, generation {}", local_time(entry.at), entry.generation));
         lines([format!("{kind} {when}"), plain(&entry.message), entry_frame(entry)])
     };
     entries.iter().map(entry).collect::<Vec<_>>().join("\n\n")

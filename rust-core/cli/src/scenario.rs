@@ -13,7 +13,7 @@ use crate::answer::Answer;
 use crate::arguments::{Control, Line, Options, Step};
 use crate::render::{DIM, paint};
 use crate::terminal::Terminal;
-use crate::{folder, usage_error};
+use crate::{folder, input, usage_error};
 
 pub async fn run(file: &Path, options: &Options) -> Result<()> {
     let mut source = (file != "-")
@@ -46,7 +46,7 @@ pub async fn run(file: &Path, options: &Options) -> Result<()> {
 async fn next_line(source: &mut Option<BufReader<File>>) -> io::Result<Option<Vec<u8>>> {
     match source {
         Some(file) => file.split(b'\n').next().transpose(),
-        None => tokio::task::spawn_blocking(|| io::stdin().lock().split(b'\n').next().transpose()).await?,
+        None => Ok(input::next_line().await),
     }
 }
 
@@ -79,7 +79,12 @@ impl Terminal {
                 self.screen()?.perform(Gesture::Back);
                 return self.screen()?.outline().await.map(Answer::text);
             }
+            Step::Reopen => {
+                self.screen()?.reload();
+                return self.screen()?.outline().await.map(Answer::text);
+            }
             Step::Show => return self.screen()?.outline().await.map(Answer::text),
+            Step::Plugin(action) => return self.plugin(action).await,
             Step::Command(command) => return self.run(command).await,
             Step::Frame => return self.graft.first_frame().map(|()| Answer::done("")),
             Step::Wait { duration } => {
@@ -87,7 +92,11 @@ impl Terminal {
             }
             Step::Die { harmless } => return self.die(harmless),
         };
-        self.screen()?.aim(Aim { motion, label, value, nth }).await.map(Answer::text)
+        let outline = self.screen()?.aim(Aim { motion, label, value, nth }).await;
+        if !self.output.json {
+            self.screen()?.flush().await;
+        }
+        outline.map(Answer::text)
     }
 
     fn die(&self, harmless: bool) -> Result<Answer> {

@@ -11,8 +11,8 @@ use graft_core::{
 
 use crate::answer::Output;
 use crate::arguments::Options;
-use crate::folder;
-use crate::lock::TerminalLock;
+use crate::lock::{Reply, TerminalLock};
+use crate::{folder, render};
 
 /// Stands for the system's memory of why a process ended. It holds the pid of one that died harmlessly.
 const HARMLESS_EXIT: &str = "harmless-exit";
@@ -22,12 +22,8 @@ pub struct Terminal {
     pub options: Options,
     pub output: Output,
     data: PathBuf,
-    lock: Arc<TerminalLock>,
+    pub lock: Arc<TerminalLock>,
     screen: Option<Arc<AppSession>>,
-}
-
-pub fn real_clock(options: &Options) -> ClockChoice {
-    options.now.map_or(ClockChoice::Real, |now| ClockChoice::Shifted { start: now.as_millisecond() })
 }
 
 impl Terminal {
@@ -71,6 +67,7 @@ impl Terminal {
         let lock = Arc::new(TerminalLock::default());
         let graft =
             if is_tour { Graft::boot_tour(boot, lock.clone()) } else { Graft::boot(boot, lock.clone()) }?;
+        graft.set_locale(options.locale.clone())?;
         if exited.is_some() {
             fs::remove_file(&harmless_exit).map_err(folder::failure(&harmless_exit))?;
         }
@@ -90,20 +87,22 @@ impl Terminal {
     }
 
     pub async fn approve(&self, subject: Subject, yes: bool) -> Result<()> {
-        self.lock.answer_yes(yes);
+        self.lock.answer_with(Reply::of(yes));
         self.graft.approve(subject).await
     }
 
     /// Opens `APP` or `APP/SCREEN` in place of the screen that is open, and gives its outline.
-    pub async fn open(&mut self, name: &str) -> Result<String> {
+    pub async fn open(&mut self, name: &str, is_preview: bool) -> Result<String> {
         self.screen = None;
         let name = name.trim_end_matches('/');
         let (app, screen) =
             name.split_once('/').map_or((name, None), |(app, screen)| (app, Some(screen.to_owned())));
-        self.screen
-            .insert(self.graft.open_app(app.into(), screen, Arc::new(OutlinesOnly)).await?)
-            .outline()
-            .await
+        let listener = Arc::new(Effects(self.output));
+        let opened = match is_preview {
+            true => self.graft.open_preview(app.into(), screen, listener).await,
+            false => self.graft.open_app(app.into(), screen, listener).await,
+        };
+        self.screen.insert(opened?).outline().await
     }
 
     pub fn screen(&self) -> Result<&AppSession> {
@@ -113,11 +112,16 @@ impl Terminal {
     }
 }
 
-/// The terminal asks for outlines, so it has no use for patches.
-struct OutlinesOnly;
+/// The terminal asks for outlines, so it has no use for patches. What a phone would do for an app, it only names.
+struct Effects(Output);
 
-impl ScreenListener for OutlinesOnly {
-    fn on_updates(&self, _: Vec<ScreenUpdate>) -> Result<(), ShellError> {
+impl ScreenListener for Effects {
+    fn on_updates(&self, updates: Vec<ScreenUpdate>) -> Result<(), ShellError> {
+        for update in updates {
+            if let ScreenUpdate::Effect { effect } = update {
+                self.0.line(&render::effect(&effect));
+            }
+        }
         Ok(())
     }
 }

@@ -1,87 +1,11 @@
 //! The agent's journey over real HTTP, judged by what the model is sent and what the person is shown.
 
-use std::sync::Arc;
+use graft_agent::mock_server::Turn;
+use graft_core::{ChatContent, ChatUpdate, LockPrompt, Overview, PluginStatus, RunOutcome, ToolState, guide};
+use serde_json::json;
 
-use graft_agent::mock_server::{MockServer, Turn, Wire};
-use graft_core::{ChatContent, ChatItem, ChatUpdate, RunOutcome, Subscription, ToolState, guide};
-use serde_json::{Value, json};
-
-use crate::phone::{COUNTER, Heard, Phone, listener};
-
-/// A chat screen, and the server that plays the model.
-struct Chat {
-    phone: Phone,
-    server: MockServer,
-    updates: Heard<ChatUpdate>,
-    items: Vec<ChatItem>,
-    _subscription: Arc<Subscription>,
-}
-
-impl Chat {
-    async fn with(turns: Vec<Turn>) -> Self {
-        let (phone, server) = (Phone::boot().await, MockServer::start(Wire::Chat, turns));
-        phone.graft.choose_model(server.choice(), None).await.unwrap();
-        let (listener, mut updates) = listener::<ChatUpdate>();
-        let _subscription = phone.graft.observe_chat(listener).await.unwrap();
-        let empty = ChatUpdate::Opened { conversation: None, items: Vec::new(), has_earlier: false };
-        assert_eq!(updates.update().await, empty);
-        Self { phone, server, updates, items: Vec::new(), _subscription }
-    }
-
-    /// Takes the next update as a shell would.
-    async fn follow(&mut self) -> ChatUpdate {
-        let update = self.updates.update().await;
-        match update.clone() {
-            ChatUpdate::Opened { items, .. } => self.items = items,
-            ChatUpdate::Put { item } => match self.items.iter().position(|shown| shown.id == item.id) {
-                Some(position) => self.items[position] = item,
-                None => self.items.push(item),
-            },
-            _ => {}
-        }
-        update
-    }
-
-    async fn outcome(&mut self) -> RunOutcome {
-        loop {
-            if let ChatUpdate::RunEnded { outcome } = self.follow().await {
-                return outcome;
-            }
-        }
-    }
-
-    async fn say(&mut self, text: &str) -> RunOutcome {
-        self.phone.graft.send(text.into()).await.unwrap();
-        self.outcome().await
-    }
-
-    fn contents(&self) -> Vec<ChatContent> {
-        self.items.iter().map(|item| item.content.clone()).collect()
-    }
-
-    /// Each message of a request, counted from 0, as `role: text`.
-    fn messages(&self, request: usize) -> Vec<String> {
-        let text =
-            |content: &Value| content.as_str().or(content[0]["text"].as_str()).unwrap_or_default().to_owned();
-        let line =
-            |message: &Value| format!("{}: {}", message["role"].as_str().unwrap(), text(&message["content"]));
-        let requests = self.server.requests();
-        requests[request].body["messages"].as_array().unwrap().iter().map(line).collect()
-    }
-
-    fn tools(&self, request: usize) -> Vec<String> {
-        let name = |tool: &Value| tool["function"]["name"].as_str().unwrap().to_owned();
-        let requests = self.server.requests();
-        requests[request].body["tools"].as_array().unwrap().iter().map(name).collect()
-    }
-
-    /// A note may share a message with what the person wrote before it.
-    fn notes(&self, request: usize) -> Vec<String> {
-        let messages = self.messages(request);
-        let notes = messages[1..].iter().flat_map(|message| message.split("[Note from Graft] ").skip(1));
-        notes.map(|note| note.trim_end().to_owned()).collect()
-    }
-}
+use crate::chat::{Chat, agent, person};
+use crate::phone::{COUNTER, Phone, listener};
 
 /// Two turns that write and propose the counter, and then `rest`.
 fn proposing_the_counter(rest: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
@@ -93,21 +17,14 @@ fn proposing_the_counter(rest: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
         .collect()
 }
 
-fn person(text: &str) -> ChatContent {
-    ChatContent::Person { text: text.into() }
-}
-
-fn agent(text: &str) -> ChatContent {
-    ChatContent::Agent { text: text.into() }
-}
-
 #[tokio::test]
 async fn the_model_gets_the_guide_and_no_tool_that_approves() {
     let mut chat = Chat::with(vec![Turn::text("Hello there.")]).await;
     assert_eq!(chat.say("Hello").await, RunOutcome::Finished { text: "Hello there.".into() });
     assert_eq!(chat.messages(0), [format!("system: {}", guide()), "user: Hello".to_owned()]);
-    let tools =
-        "dyn_files dyn_read dyn_write dyn_edit dyn_copy dyn_delete dyn_reset dyn_propose dyn_status dyn_diff";
+    let tools = "dyn_files dyn_read dyn_write dyn_edit dyn_copy dyn_delete dyn_reset dyn_propose dyn_try \
+                 dyn_status dyn_diff dyn_data http_get plugin_define plugin_run plugin_invoke plugin_stop \
+                 plugin_undefine plugin_inspect_list plugin_inspect_query plugin_inspect_self read_output";
     assert_eq!(chat.tools(0).join(" "), tools);
 }
 
@@ -127,7 +44,7 @@ async fn a_request_becomes_a_proposal_that_waits() {
     assert_eq!(chat.contents(), expected);
     let status = chat.phone.status().await;
     assert_eq!((status.generation, status.pending), (0, Some(1)));
-    assert!(chat.phone.lock.prompts.lock().is_empty());
+    assert!(chat.phone.shell.prompts.lock().is_empty());
 }
 
 #[tokio::test]
@@ -139,7 +56,9 @@ async fn after_an_approval_the_model_hears_of_it_once_and_can_call_the_new_tool(
     chat.say("Set it to 7").await;
 
     assert_eq!(chat.tools(1), chat.tools(0));
-    assert_eq!(chat.tools(2), [chat.tools(0), vec!["set_count".to_owned()]].concat());
+    let (before, mut new) = (chat.tools(0), chat.tools(2));
+    new.retain(|tool| !before.contains(tool));
+    assert_eq!(new, ["set_count"]);
     assert!(chat.notes(1).is_empty());
     assert_eq!(chat.notes(2), ["Generation 1 was approved."]);
     assert_eq!(chat.notes(3), chat.notes(2));
@@ -177,7 +96,7 @@ async fn stop_ends_a_run_and_keeps_its_partial_text() {
     let mut chat = Chat::with(vec![Turn::stall("Thinking"), Turn::text("Done.")]).await;
     chat.phone.graft.send("First".into()).await.unwrap();
     while !matches!(chat.follow().await, ChatUpdate::Streamed { .. }) {}
-    assert_eq!(chat.phone.graft.send("Too soon".into()).await.unwrap_err().code(), "running");
+    assert_eq!(chat.phone.graft.open_conversation(None).await.unwrap_err().code(), "running");
 
     chat.phone.graft.stop();
     assert_eq!(chat.outcome().await, RunOutcome::Stopped);
@@ -198,6 +117,7 @@ async fn a_listener_that_comes_late_gets_the_conversation_and_the_text_so_far() 
         late.update().await,
         ChatUpdate::Opened { conversation, items: chat.items.clone(), has_earlier: false }
     );
+    assert!(matches!(late.update().await, ChatUpdate::Standing { can_continue: false, .. }));
     assert_eq!(late.update().await, ChatUpdate::Streamed { text: "Thinking".into() });
     chat.phone.graft.stop();
 }
@@ -233,11 +153,39 @@ async fn the_pages_of_a_long_conversation_add_up_to_what_was_shown_live() {
     let ChatUpdate::Opened { items: last, has_earlier: true, .. } = chat.updates.update().await else {
         panic!("the conversation did not open on its last page")
     };
+    let cost = Some("390 tokens".into());
+    assert_eq!(
+        chat.updates.update().await,
+        ChatUpdate::Standing { queued: Vec::new(), cost, can_continue: false }
+    );
     graft.load_earlier().await.unwrap();
     let ChatUpdate::Earlier { items: first, has_earlier: false } = chat.updates.update().await else {
         panic!("the first page did not come")
     };
     assert_eq!([first, last].concat(), chat.items);
+}
+
+#[tokio::test]
+async fn the_person_approves_a_plugins_permissions_sees_it_running_and_can_stop_it() {
+    let source = "export default function apply() {}";
+    let define = json!({ "name": "poet", "provides": [], "source": source, "permissions": { "ai": true } });
+    let calls = Turn::calls([("plugin_define", define), ("plugin_run", json!({ "package": "pkg-1" }))]);
+    let mut chat = Chat::with(vec![calls, Turn::text("It runs.")]).await;
+    let (listener, mut overviews) = listener::<Overview>();
+    let _subscription = chat.phone.graft.observe_overview(listener);
+    let has = |overview: &Overview, status: PluginStatus| {
+        overview.plugins.iter().any(|plugin| plugin.status == status)
+    };
+    chat.say("A poem, please").await;
+    let detail = "Until it is stopped, it may ask your model, within your daily cap".into();
+    assert_eq!(
+        *chat.phone.shell.prompts.lock(),
+        [LockPrompt { title: "Run the plugin poet".into(), detail }]
+    );
+
+    let shown = overviews.until(|overview| has(overview, PluginStatus::Running)).await;
+    chat.phone.graft.stop_plugin(shown.plugins[0].run.clone().unwrap()).await.unwrap();
+    overviews.until(|overview| has(overview, PluginStatus::Stopped)).await;
 }
 
 #[tokio::test]

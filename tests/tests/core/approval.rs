@@ -17,7 +17,7 @@ async fn a_passed_prompt_says_what_it_is_for_and_activates_it() {
     let phone = Phone::with_counter().await;
     let status = phone.status().await;
     assert_eq!((status.generation, status.status, status.pending), (1, GenerationStatus::Probation, None));
-    assert_eq!(*phone.lock.prompts.lock(), [prompt("Approve generation 1")]);
+    assert_eq!(*phone.shell.prompts.lock(), [prompt("Approve generation 1")]);
 }
 
 #[tokio::test]
@@ -38,7 +38,7 @@ async fn every_other_ending_of_the_prompt_has_its_own_message_and_changes_nothin
         ),
         (Reaction::Fails, "no_prompt", "The approval could not be asked for: there is no window."),
     ] {
-        *phone.lock.reaction.lock() = reaction;
+        *phone.shell.reaction.lock() = reaction;
         assert_eq!(phone.approve(1).await, Err(refusal(code, text)));
         assert_eq!(phone.graft.overview().await.unwrap(), before);
     }
@@ -50,7 +50,7 @@ async fn a_prompt_that_never_ends_keeps_out_a_second_until_it_is_cancelled() {
     let before = phone.graft.overview().await.unwrap();
     let (listener, mut overviews) = listener::<Overview>();
     let _subscription = phone.graft.observe_overview(listener);
-    *phone.lock.reaction.lock() = Reaction::NeverAnswers;
+    *phone.shell.reaction.lock() = Reaction::NeverAnswers;
 
     let meanwhile = async {
         let shown = overviews.until(|overview| overview.approving.is_some()).await;
@@ -62,7 +62,7 @@ async fn a_prompt_that_never_ends_keeps_out_a_second_until_it_is_cancelled() {
     assert_eq!(answer, Err(refusal("cancelled", "You cancelled the approval.")));
     assert_eq!(phone.graft.overview().await.unwrap(), before);
 
-    *phone.lock.reaction.lock() = Reaction::Answers(LockOutcome::Passed);
+    *phone.shell.reaction.lock() = Reaction::Answers(LockOutcome::Passed);
     assert_eq!(phone.approve(1).await, Ok(()));
 }
 
@@ -74,7 +74,7 @@ async fn the_person_is_not_asked_for_what_cannot_be_done() {
         phone.graft.approve(Subject::RevertTo { generation: 1 }).await.unwrap_err().code(),
         "never_active"
     );
-    assert!(phone.lock.prompts.lock().is_empty());
+    assert!(phone.shell.prompts.lock().is_empty());
 }
 
 #[tokio::test]

@@ -4,7 +4,10 @@
 
 mod agent;
 mod approval;
+mod chat;
 mod phone;
+mod questions;
 mod shipped;
+mod steering;
 mod subscriptions;
 mod tools;

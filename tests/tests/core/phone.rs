@@ -1,17 +1,19 @@
 //! A fake shell around a real Core, and an app to put on it.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use graft_core::{
-    BootOptions, ChatListener, ChatUpdate, ClockChoice, Graft, GraftError, LockOutcome, LockPrompt, Overview,
-    OverviewListener, ScreenListener, ScreenUpdate, SeedChoice, Shell, ShellError, Status, Subject,
+    BootOptions, ChatListener, ChatUpdate, ClockChoice, Graft, GraftError, Location, LockOutcome, LockPrompt,
+    Overview, OverviewListener, Provider, Question, ScreenListener, ScreenUpdate, SeedChoice, Shell,
+    ShellError, Status, Subject,
 };
 use parking_lot::Mutex;
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::watch;
 
 pub const COUNTER: [(&str, &str); 3] = [
     ("counter/app.json", r#"{ "title": "Counter", "icon": "hash" }"#),
@@ -36,7 +38,7 @@ export default tool({ description: "Set the count.", selftest() {}, run({ count 
 
 pub struct Phone {
     pub graft: Arc<Graft>,
-    pub lock: Arc<Lock>,
+    pub shell: Arc<FakeShell>,
     _folder: TempDir,
 }
 
@@ -47,13 +49,17 @@ pub enum Reaction {
     NeverAnswers,
 }
 
-pub struct Lock {
+pub struct FakeShell {
+    /// To the lock prompt.
     pub reaction: Mutex<Reaction>,
     pub prompts: Mutex<Vec<LockPrompt>>,
+    /// The answer to the agent's questions. While there is none, they wait.
+    pub allows: watch::Sender<Option<bool>>,
+    pub questions: watch::Sender<Vec<Question>>,
 }
 
 #[async_trait::async_trait]
-impl Shell for Lock {
+impl Shell for FakeShell {
     async fn prompt_lock(&self, prompt: LockPrompt) -> Result<LockOutcome, ShellError> {
         self.prompts.lock().push(prompt);
         let reaction = *self.reaction.lock();
@@ -63,6 +69,29 @@ impl Shell for Lock {
             Reaction::NeverAnswers => std::future::pending().await,
         }
     }
+
+    async fn ask(&self, question: Question) -> Result<bool, ShellError> {
+        self.questions.send_modify(|questions| questions.push(question));
+        let mut answers = self.allows.subscribe();
+        let allows = *answers.wait_for(Option::is_some).await.unwrap();
+        Ok(allows == Some(true))
+    }
+
+    async fn allow_notifications(&self) -> Result<bool, ShellError> {
+        Ok(true)
+    }
+
+    async fn locate(&self) -> Result<Location, ShellError> {
+        Err(ShellError::Failed { text: "This phone has no location.".into() })
+    }
+}
+
+/// With a key in its variable, the Core does not ask the key store of whoever runs the tests.
+#[expect(unsafe_code, reason = "there is no other way to set a variable of this process")]
+fn set_key_variable() {
+    static ONCE: Once = Once::new();
+    // SAFETY: C code, which reads variables without Rust's lock, runs only in a Core, and each waits for this.
+    ONCE.call_once(|| unsafe { std::env::set_var(Provider::Compatible.key_variable(), "sk-test") });
 }
 
 impl Phone {
@@ -71,6 +100,7 @@ impl Phone {
     }
 
     pub async fn boot_with(seed: SeedChoice) -> Self {
+        set_key_variable();
         let folder = tempfile::tempdir().unwrap();
         let options = BootOptions {
             data_dir: folder.path().to_str().unwrap().into(),
@@ -84,11 +114,15 @@ impl Phone {
             core_rolled_back: None,
             offline: true,
         };
-        let reaction = Mutex::new(Reaction::Answers(LockOutcome::Passed));
-        let lock = Arc::new(Lock { reaction, prompts: Mutex::default() });
-        let graft = Graft::boot(options, lock.clone()).unwrap();
+        let shell = Arc::new(FakeShell {
+            reaction: Mutex::new(Reaction::Answers(LockOutcome::Passed)),
+            prompts: Mutex::default(),
+            allows: watch::Sender::new(Some(true)),
+            questions: watch::Sender::new(Vec::new()),
+        });
+        let graft = Graft::boot(options, shell.clone()).unwrap();
         graft.ready().await.unwrap();
-        Self { graft, lock, _folder: folder }
+        Self { graft, shell, _folder: folder }
     }
 
     /// With the counter as generation 1, waiting for approval.

@@ -5,10 +5,13 @@ use std::process::Command;
 
 use graft_core::widgets::CATALOGUE;
 use graft_core::{GenerationStatus, ScreenUpdate, SeedChoice, guide};
+use serde_json::json;
 
 use crate::phone::{Phone, listener};
 
-/// Each fenced block, by the path that starts the paragraph before it.
+const PLUGIN: &str = "function apply(ctx";
+
+/// Each fenced block that is no plugin, by the path that starts the paragraph before it.
 fn examples(guide: &str) -> HashMap<String, String> {
     let parts: Vec<&str> = guide.split("```").collect();
     let example = |pair: &[&str]| {
@@ -17,25 +20,40 @@ fn examples(guide: &str) -> HashMap<String, String> {
         let (_language, source) = pair[1].split_once('\n').unwrap();
         (path.to_owned(), source.to_owned())
     };
-    parts.chunks_exact(2).map(example).collect()
+    parts.chunks_exact(2).filter(|pair| !pair[1].contains(PLUGIN)).map(example).collect()
+}
+
+fn plugins(guide: &str) -> Vec<&str> {
+    let blocks = guide.split("```").skip(1).step_by(2).filter(|block| block.contains(PLUGIN));
+    blocks.map(|block| block.split_once('\n').unwrap().1).collect()
 }
 
 #[tokio::test]
 async fn every_example_in_the_guide_passes_a_proposal() {
-    let examples = examples(&guide());
-    assert_eq!(examples.len() * 2, guide().matches("```").count());
+    let guide = guide();
+    let (examples, plugins) = (examples(&guide), plugins(&guide));
+    assert_eq!((examples.len() + plugins.len()) * 2, guide.matches("```").count());
     let phone = Phone::boot().await;
     let proposal = phone.graft.propose(examples, "The guide's examples".into()).await;
     let report = proposal.unwrap_or_else(|error| panic!("{error}")).report;
     assert!(report.warnings.is_empty(), "{:?}", report.warnings);
     assert!(report.selftests.iter().any(|test| test.name.contains(".test.tsx")));
+
+    for source in plugins {
+        let calls = source.split("ctx.provide(\"").skip(1).chain(source.split("ctx.tool(\"").skip(1));
+        let provides: Vec<&str> = calls.filter_map(|rest| rest.split('"').next()).collect();
+        let definition = json!({ "name": "example", "provides": provides, "source": source });
+        let defined = phone.call("plugin_define", definition).await.unwrap();
+        phone.call("plugin_run", json!({ "package": defined["package"] })).await.unwrap();
+    }
 }
 
 #[test]
 fn the_guide_lists_every_widget_and_stays_under_5_000_tokens() {
     let guide = guide();
-    let tokens = guide.chars().count() as f64 / 3.5;
-    assert!(tokens < 5_000.0, "it has about {tokens:.0}");
+    // At 3.3 characters a token, since much of it is code.
+    let characters = guide.chars().count();
+    assert!(characters <= 16_500, "it has {characters} characters");
     assert!(CATALOGUE.iter().all(|widget| guide.contains(&format!("\n- `{}`: ", widget.name))));
 }
 
@@ -46,11 +64,15 @@ async fn the_shipped_seed_passes_and_every_screen_of_it_opens() {
     assert!(log.is_empty(), "{log:?}");
     let overview = phone.graft.overview().await.unwrap();
     assert_eq!((overview.status.generation, overview.status.status), (1, GenerationStatus::Proven));
-    assert!(!overview.apps.is_empty());
+    assert_eq!(overview.apps.len(), 4);
     for app in overview.apps.into_iter().filter(|app| app.has_screen) {
         let (listener, _updates) = listener::<ScreenUpdate>();
-        let session = phone.graft.open_app(app.name, None, listener).await.unwrap();
-        assert!(session.outline().await.unwrap().starts_with("Screen"));
+        let session = phone.graft.open_app(app.name.clone(), None, listener).await.unwrap();
+        let outline = session.outline().await.unwrap();
+        assert!(outline.starts_with("Screen"), "{outline}");
+        if app.name == "water" {
+            assert!(app.title == "Water" && outline.contains("Button: Add a glass"), "{outline}");
+        }
     }
 }
 

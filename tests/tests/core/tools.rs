@@ -124,6 +124,20 @@ async fn dyn_status_shows_the_latest_crash_with_its_source() {
 }
 
 #[tokio::test]
+async fn dyn_try_operates_what_is_staged_on_throwaway_data() {
+    let phone = Phone::with_counter().await;
+    phone.call("set_count", json!({ "count": 7 })).await.unwrap();
+    edit(&phone, SCREEN, "count + 1", "count + 100").await;
+    let tried = ask(&phone, "dyn_try", json!({ "screen": "counter", "steps": ["tap \"Add\""] })).await;
+    assert!(tried.contains("Text: 100\n"), "{tried}");
+    let tried = ask(&phone, "dyn_try", json!({ "tool": "set_count", "arguments": { "count": 3 } })).await;
+    assert!(tried.contains(r#"{"count":3}"#), "{tried}");
+
+    let data = phone.call("dyn_data", json!({ "app": "counter" })).await.unwrap();
+    assert_eq!(data["entries"], json!([["count", 7]]));
+}
+
+#[tokio::test]
 async fn arguments_that_do_not_fit_are_refused_and_stage_nothing() {
     let phone = Phone::boot().await;
     assert_eq!(ask(&phone, "dyn_write", json!({ "path": GOAL })).await, "[invalid_arguments]");

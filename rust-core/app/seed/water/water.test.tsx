@@ -8,3 +8,20 @@ test("a glass is counted, and can be taken back", async () => {
   await screen.tap("Undo");
   expect(screen.text()).toContain("0 of 8");
 });
+
+test("a new day starts at zero, and the chart keeps the old one", async () => {
+  const screen = await mount(Main);
+  await screen.tap("Add a glass");
+  await screen.wait(25 * 60 * 60 * 1000);
+  expect(screen.text()).toContain("0 of 8");
+  expect(screen.text()).toContain("Bar chart");
+});
+
+test("the reminder keeps its time while it is off", async () => {
+  const screen = await mount(Main);
+  await screen.set("Remind me every day", true);
+  await screen.set("Time", "09:30");
+  await screen.set("Remind me every day", false);
+  await screen.set("Remind me every day", true);
+  expect(screen.text()).toContain("09:30");
+});

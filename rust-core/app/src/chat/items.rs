@@ -3,7 +3,7 @@
 use graft_agent::{Message, StoredMessage, ToolCall};
 use graft_sandbox::plain_text;
 
-use crate::tools;
+use crate::{repair, tools};
 
 const DETAIL_BYTES: usize = 4 << 10;
 
@@ -72,7 +72,20 @@ impl Presenter {
         let mut items = self.abandon();
         match message {
             Message::User { text } => items.push(item(ChatContent::Person { text: text.clone() })),
+            Message::News { text } if text.starts_with(repair::BRIEF) => {
+                let summary = "Hand over the crash and its code".into();
+                items.push(item(ChatContent::Tool {
+                    summary,
+                    state: ToolState::Done,
+                    detail: plain_text(text, DETAIL_BYTES),
+                }));
+            }
             Message::News { text } => items.push(item(ChatContent::News { text: text.clone() })),
+            Message::Summary { .. } => {
+                items.push(item(ChatContent::News {
+                    text: "The earlier part of this conversation was summarised.".into(),
+                }));
+            }
             Message::Problem { text } => items.push(item(ChatContent::Problem { text: text.clone() })),
             Message::Assistant(reply) => {
                 items.extend(

@@ -2,10 +2,11 @@
 
 mod items;
 mod run;
+mod stored;
 
 use std::sync::Arc;
 
-use graft_agent::Conversation;
+use graft_agent::QueuedMessage;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 pub use self::items::{ChatContent, ChatItem, ToolState};
@@ -40,10 +41,16 @@ pub enum ChatUpdate {
     },
     /// Clears the streamed text: it has become an item, or is void.
     StreamEnded,
-    /// Why the run waits, and until when, in milliseconds since 1970. The next update ends the wait.
+    /// Why the run waits, and until when, in milliseconds since 1970, or 0 if unknown. The next update ends the wait.
     Waiting {
         reason: String,
         until: i64,
+    },
+    /// The messages that wait for the run, the conversation's cost so far, and whether `continue_run` is on offer.
+    Standing {
+        queued: Vec<QueuedMessage>,
+        cost: Option<String>,
+        can_continue: bool,
     },
     RunEnded {
         outcome: RunOutcome,
@@ -112,11 +119,6 @@ impl Graft {
         ))
     }
 
-    /// Newest first.
-    pub async fn conversations(&self) -> Result<Vec<Conversation>> {
-        self.core.blocking(|core| core.conversations.list()).await
-    }
-
     /// Shows a stored conversation, or a new one.
     pub async fn open_conversation(&self, conversation: Option<i64>) -> Result<()> {
         self.core
@@ -165,7 +167,26 @@ impl Core {
         let (items, earlier_than) = page.unwrap_or_default();
         (chat.conversation, chat.earlier_than) = (conversation, earlier_than);
         chat.tell(ChatUpdate::Opened { conversation, items, has_earlier: earlier_than.is_some() });
+        self.tell_standing(chat);
         Ok(())
+    }
+
+    fn tell_standing(&self, chat: &mut Chat) {
+        let of = |conversation| {
+            Ok::<_, GraftError>(ChatUpdate::Standing {
+                queued: self.conversations.queued(conversation)?,
+                cost: self.budget.spent_on(conversation)?,
+                can_continue: !chat.is_running() && self.conversations.get(conversation)?.interrupted,
+            })
+        };
+        match chat
+            .conversation
+            .map_or(Ok(ChatUpdate::Standing { queued: Vec::new(), cost: None, can_continue: false }), of)
+        {
+            Ok(standing) => chat.tell(standing),
+            Err(error) => tracing::error!(%error, "the conversation's standing cannot be read"),
+        }
+        self.touch();
     }
 
     /// Also gives the message that the page before ends at, if there is one.

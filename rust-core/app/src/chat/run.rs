@@ -1,13 +1,13 @@
-//! Starts, follows and stops one run of the agent.
+//! Starts, follows, steers and stops the agent's run.
 
 use std::sync::Arc;
 
-use graft_agent::{Message, Model, Run, RunEnd, RunEvent};
+use graft_agent::{Delivery, Message, Model, Run, RunEnd, RunEvent, Sent, StoredMessage};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use super::ChatUpdate;
 use super::items::Presenter;
+use super::{Chat, ChatUpdate};
 use crate::error::{GraftError, Result};
 use crate::tools::AgentTools;
 use crate::worker::joined;
@@ -25,15 +25,41 @@ pub enum RunOutcome {
     },
 }
 
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Underway {
     stop: CancellationToken,
+    ended: CancellationToken,
 }
 
 #[uniffi::export]
 impl Graft {
-    /// Stores the person's message and starts a run. It returns then; the run's course arrives as updates.
+    /// Stores the person's message and starts a run; during one, it steers it. The run's course arrives as updates.
     pub async fn send(&self, text: String) -> Result<()> {
-        self.core.blocking(move |core| core.begin_run(text)).await
+        self.core.await_stopping().await;
+        self.core.blocking(move |core| core.send(text, Delivery::Steer)).await
+    }
+
+    /// The same, but during a run the message waits until that would end.
+    pub async fn queue_follow_up(&self, text: String) -> Result<()> {
+        self.core.await_stopping().await;
+        self.core.blocking(move |core| core.send(text, Delivery::FollowUp)).await
+    }
+
+    /// Goes on with a conversation whose run was interrupted.
+    pub async fn continue_run(&self) -> Result<()> {
+        self.core.await_stopping().await;
+        self.core
+            .blocking(|core| {
+                let model = core.model()?;
+                let mut chat = core.chat.lock();
+                let conversation = chat
+                    .conversation
+                    .ok_or_else(|| GraftError::new("not_found", "There is no conversation to go on with."))?;
+                let stored = core.conversations.resume(conversation)?;
+                core.start_run(&mut chat, conversation, model, &stored);
+                Ok::<_, GraftError>(())
+            })
+            .await
     }
 
     /// Stops the run, if there is one. Its partial text is kept.
@@ -43,39 +69,69 @@ impl Graft {
 }
 
 impl Core {
-    fn begin_run(self: &Arc<Self>, text: String) -> Result<()> {
+    /// A message that follows Stop at once must not be queued for the run that is ending.
+    pub(crate) async fn await_stopping(&self) {
+        let stopping = self.chat.lock().run.clone().filter(|run| run.stop.is_cancelled());
+        if let Some(run) = stopping {
+            run.ended.cancelled().await;
+        }
+    }
+
+    /// Starts a new conversation with something that Graft has to say before the person's words.
+    pub(crate) fn begin_conversation(self: &Arc<Self>, first: Message, text: String) -> Result<()> {
+        self.model()?;
+        {
+            let mut chat = self.chat.lock();
+            chat.require_idle()?;
+            let conversation = self.conversations.create()?;
+            self.conversations.append(conversation, first)?;
+            self.show(&mut chat, Some(conversation))?;
+        }
+        self.send(text, Delivery::Steer)
+    }
+
+    fn send(self: &Arc<Self>, text: String, delivery: Delivery) -> Result<()> {
         if text.trim().is_empty() {
             return Err(GraftError::new("empty_message", "Write a message first."));
         }
         let model = self.model()?;
         let mut chat = self.chat.lock();
-        chat.require_idle()?;
         let conversation = chat.conversation.map_or_else(|| self.conversations.create(), Ok)?;
         if chat.conversation.is_none() {
             self.show(&mut chat, Some(conversation))?;
         }
-        let stored = self.conversations.append(conversation, Message::User { text })?;
-        Presenter::default()
-            .present(&stored)
-            .into_iter()
-            .for_each(|item| chat.tell(ChatUpdate::Put { item }));
+        match self.conversations.send(conversation, text, delivery)? {
+            Sent::StartRun(stored) => self.start_run(&mut chat, conversation, model, &stored),
+            Sent::Queued(_) => self.tell_standing(&mut chat),
+        }
+        Ok(())
+    }
 
-        let stop = CancellationToken::new();
-        chat.run = Some(Underway { stop: stop.clone() });
-        self.touch();
+    fn start_run(
+        self: &Arc<Self>,
+        chat: &mut Chat,
+        conversation: i64,
+        model: Arc<dyn Model>,
+        cause: &StoredMessage,
+    ) {
+        Presenter::default().present(cause).into_iter().for_each(|item| chat.tell(ChatUpdate::Put { item }));
+        let underway = chat.run.insert(Underway::default()).clone();
+        self.tell_standing(chat);
         let core = self.clone();
         // A task apart from the run's own, so that the run ends for the shell even if that one panics.
-        let run = self.tasks.spawn(core.clone().run(conversation, model, stop));
+        let run = self.tasks.spawn(core.clone().run(conversation, model, underway.stop.clone()));
         self.tasks.spawn(async move {
             let outcome =
                 joined(run).await.unwrap_or_else(|error| RunOutcome::Failed { text: error.to_string() });
             let mut chat = core.chat.lock();
-            chat.run = None;
-            chat.tell(ChatUpdate::StreamEnded);
-            chat.tell(ChatUpdate::RunEnded { outcome });
-            core.touch();
+            // The next run may have begun already.
+            if chat.run.take_if(|run| *run == underway).is_some() {
+                chat.tell(ChatUpdate::StreamEnded);
+                core.tell_standing(&mut chat);
+                chat.tell(ChatUpdate::RunEnded { outcome });
+            }
+            underway.ended.cancel();
         });
-        Ok(())
     }
 
     async fn run(
@@ -89,7 +145,8 @@ impl Core {
             conversations: &self.conversations,
             conversation,
             model: &*model,
-            toolbox: &AgentTools(self.clone()),
+            budget: &self.budget,
+            toolbox: &AgentTools { core: self.clone(), conversation },
             system: &guide(),
             stop,
             on_event: &|event| self.follow(event, &mut presenter.lock()),
@@ -109,20 +166,24 @@ impl Core {
 
     fn follow(&self, event: RunEvent, presenter: &mut Presenter) {
         let mut chat = self.chat.lock();
+        let mut wait = |reason: String, until| {
+            chat.tell(ChatUpdate::StreamEnded);
+            chat.tell(ChatUpdate::Waiting { reason, until });
+        };
         match event {
+            RunEvent::Retrying { wait: duration, reason } => {
+                wait(reason, self.clock.wall_ms() + duration.as_millis() as i64)
+            }
+            RunEvent::Summarising => wait("Summarising the earlier part of this conversation.".into(), 0),
             RunEvent::Text(text) => chat.tell(ChatUpdate::Streamed { text }),
             RunEvent::Stored(stored) => {
                 if matches!(stored.message, Message::Assistant(_)) {
                     chat.tell(ChatUpdate::StreamEnded);
                 }
                 presenter.present(&stored).into_iter().for_each(|item| chat.tell(ChatUpdate::Put { item }));
-            }
-            RunEvent::Retrying { wait, reason } => {
-                chat.tell(ChatUpdate::StreamEnded);
-                chat.tell(ChatUpdate::Waiting {
-                    reason,
-                    until: self.clock.wall_ms() + wait.as_millis() as i64,
-                });
+                if !matches!(stored.message, Message::ToolResult { .. }) {
+                    self.tell_standing(&mut chat);
+                }
             }
         }
     }

@@ -4,22 +4,25 @@ use graft_agent::ToolSpec;
 use graft_sandbox::Parameters;
 use serde_json::{Map, Value, json};
 
-use super::staging;
-use crate::Core;
+use super::{Call, plugins, private, staging, trial};
 use crate::error::{GraftError, Result};
 
-/// Kept free, so that no Dyn tool has to give up its name to a later Core.
-const RESERVED: &str = "dyn_try dyn_data read_output http_get plugin_define plugin_run plugin_invoke plugin_stop \
-    plugin_undefine plugin_inspect_list plugin_inspect_query plugin_inspect_self";
+/// The loop offers this one itself.
+const READ_OUTPUT: &str = "read_output";
 
 pub(super) struct CoreTool {
     pub name: &'static str,
     /// How the chat words a call.
     pub verb: &'static str,
     description: &'static str,
-    /// Each with its JSON type. A name that ends in `?` is optional.
+    /// Each with its JSON type; an array holds text. A name that ends in `?` is optional.
     parameters: &'static [(&'static str, &'static str)],
-    run: fn(&Core, &Arguments<'_>) -> Result<String>,
+    run: Work,
+}
+
+enum Work {
+    Text(fn(&Call<'_>) -> Result<String>),
+    Json(fn(&Call<'_>) -> Result<Value>),
 }
 
 pub(super) const CORE_TOOLS: &[CoreTool] = &[
@@ -28,28 +31,28 @@ pub(super) const CORE_TOOLS: &[CoreTool] = &[
         verb: "List the files",
         description: "List the staged files, marking those that differ from the current generation.",
         parameters: &[],
-        run: staging::files,
+        run: Work::Text(staging::files),
     },
     CoreTool {
         name: "dyn_read",
         verb: "Read",
         description: "Read a staged file, or that file in a given generation.",
         parameters: &[("path", "string"), ("generation?", "integer")],
-        run: staging::read,
+        run: Work::Text(staging::read),
     },
     CoreTool {
         name: "dyn_write",
         verb: "Write",
         description: "Create or replace a staged file. Answers with the file's problems, if it has any.",
         parameters: &[("path", "string"), ("content", "string")],
-        run: staging::write,
+        run: Work::Text(staging::write),
     },
     CoreTool {
         name: "dyn_edit",
         verb: "Edit",
         description: "Replace old_text, which must stand exactly once in a staged file, with new_text.",
         parameters: &[("path", "string"), ("old_text", "string"), ("new_text", "string")],
-        run: staging::edit,
+        run: Work::Text(staging::edit),
     },
     CoreTool {
         name: "dyn_copy",
@@ -57,85 +60,177 @@ pub(super) const CORE_TOOLS: &[CoreTool] = &[
         description: "Copy a file within staging, never overwriting. With a generation, bring a file or a whole folder \
                       back from there, replacing what is staged; `to` is then the same path unless given.",
         parameters: &[("from", "string"), ("to?", "string"), ("generation?", "integer")],
-        run: staging::copy,
+        run: Work::Text(staging::copy),
     },
     CoreTool {
         name: "dyn_delete",
         verb: "Delete",
         description: "Delete a staged file. An app's stored data is never deleted with it.",
         parameters: &[("path", "string")],
-        run: staging::delete,
+        run: Work::Text(staging::delete),
     },
     CoreTool {
         name: "dyn_reset",
         verb: "Drop the staged edits",
         description: "Drop every staged edit, so that staging is the current generation again.",
         parameters: &[],
-        run: staging::reset,
+        run: Work::Text(staging::reset),
     },
     CoreTool {
         name: "dyn_propose",
         verb: "Check and test the change",
         description: "Check, compile and test what is staged, and put it to the person for approval.",
         parameters: &[("rationale", "string")],
-        run: staging::propose,
+        run: Work::Text(staging::propose),
+    },
+    CoreTool {
+        name: "dyn_try",
+        verb: "Try",
+        description: "Run staged code on empty, throwaway data, offline, and get its outline or result and its console. \
+                      Give `screen` (\"water\" or \"water/Detail\") with `steps` such as `tap \"Add\"`, \
+                      `set \"Name\" \"Ann\"`, `delete \"Milk\"`, `wait 5s`, `back` and `reopen`; or `tool` with `arguments`.",
+        parameters: &[
+            ("screen?", "string"),
+            ("steps?", "array"),
+            ("tool?", "string"),
+            ("arguments?", "object"),
+        ],
+        run: Work::Text(trial::try_staged),
     },
     CoreTool {
         name: "dyn_status",
         verb: "Look at the status",
         description: "The current generation, a pending proposal, the apps, and the latest crashes and reverts.",
         parameters: &[],
-        run: staging::status,
+        run: Work::Text(staging::status),
     },
     CoreTool {
         name: "dyn_diff",
         verb: "Look at the diff",
         description: "A unified diff of what is staged, or of what a given generation changed.",
         parameters: &[("generation?", "integer")],
-        run: staging::diff,
+        run: Work::Text(staging::diff),
+    },
+    CoreTool {
+        name: "dyn_data",
+        verb: "Read the data of",
+        description: "Read an app's stored data, in key order. The person is asked first.",
+        parameters: &[("app", "string"), ("prefix?", "string"), ("after?", "string")],
+        run: Work::Json(private::data),
+    },
+    CoreTool {
+        name: "http_get",
+        verb: "Fetch",
+        description: "Fetch a public web address as text, to read an API's documentation or see its answer. The person is asked first.",
+        parameters: &[("url", "string")],
+        run: Work::Json(private::http_get),
+    },
+    CoreTool {
+        name: "plugin_define",
+        verb: "Define the plugin",
+        description: "Check and register a temporary plugin. `provides` lists exactly the names of its services and tools; \
+                      `permissions` is as in app.json, and `kind` is \"new\".",
+        parameters: &[
+            ("name", "string"),
+            ("provides", "array"),
+            ("source", "string"),
+            ("permissions?", "object"),
+            ("kind?", "string"),
+        ],
+        run: Work::Json(plugins::define),
+    },
+    CoreTool {
+        name: "plugin_run",
+        verb: "Run a plugin",
+        description: "Start a defined plugin. The person is asked if it has permissions.",
+        parameters: &[("package", "string")],
+        run: Work::Json(plugins::run),
+    },
+    CoreTool {
+        name: "plugin_invoke",
+        verb: "Call a plugin",
+        description: "Call a running plugin's service with one argument, written as JSON text.",
+        parameters: &[("run", "string"), ("service", "string"), ("argument_json?", "string")],
+        run: Work::Json(plugins::invoke),
+    },
+    CoreTool {
+        name: "plugin_stop",
+        verb: "Stop a plugin",
+        description: "Stop a running plugin, undoing its effects.",
+        parameters: &[("run", "string")],
+        run: Work::Json(plugins::stop),
+    },
+    CoreTool {
+        name: "plugin_undefine",
+        verb: "Forget a plugin",
+        description: "Forget a plugin that is not running.",
+        parameters: &[("package", "string")],
+        run: Work::Json(plugins::undefine),
+    },
+    CoreTool {
+        name: "plugin_inspect_list",
+        verb: "List the plugins",
+        description: "List the temporary plugins.",
+        parameters: &[],
+        run: Work::Json(plugins::inspect_list),
+    },
+    CoreTool {
+        name: "plugin_inspect_query",
+        verb: "Look up",
+        description: "Tell who provides a name.",
+        parameters: &[("name", "string")],
+        run: Work::Json(plugins::inspect_query),
+    },
+    CoreTool {
+        name: "plugin_inspect_self",
+        verb: "Inspect the plugins",
+        description: "A snapshot of the packages, runs and services.",
+        parameters: &[],
+        run: Work::Json(plugins::inspect_self),
     },
 ];
 
 pub(crate) fn reserved_names() -> Vec<String> {
-    CORE_TOOLS.iter().map(|tool| tool.name).chain(RESERVED.split(' ')).map(Into::into).collect()
+    CORE_TOOLS.iter().map(|tool| tool.name).chain([READ_OUTPUT]).map(Into::into).collect()
 }
 
-/// Arguments that fit their tool's schema.
-pub(super) struct Arguments<'a>(&'a Value);
-
-impl Arguments<'_> {
-    pub fn text(&self, name: &str) -> &str {
-        self.0[name].as_str().unwrap_or_default()
-    }
-
-    pub fn generation(&self) -> Option<u32> {
-        self.0["generation"].as_f64().map(|number| number as u32)
-    }
+pub(super) fn is_reserved(name: &str) -> bool {
+    name == READ_OUTPUT || CORE_TOOLS.iter().any(|tool| tool.name == name)
 }
 
 impl CoreTool {
-    /// They all read or change staging, so they keep the order in which they were asked.
+    /// All but `http_get` may depend on a call that was asked before, so they keep their order.
     pub fn spec(&self) -> ToolSpec {
         ToolSpec {
             name: self.name.into(),
             description: self.description.into(),
             parameters: self.schema(),
-            ordered: true,
+            ordered: self.name != "http_get",
         }
     }
 
-    pub fn call(&self, core: &Core, arguments: &Value) -> Result<String> {
+    pub fn call(&self, mut call: Call<'_>) -> Result<Value> {
         // Models often send null for what they mean to leave out.
-        let mut arguments = arguments.clone();
-        arguments.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
-        (Parameters::new(&self.schema()).and_then(|parameters| parameters.check(&arguments)))
+        call.arguments
+            .as_object_mut()
+            .into_iter()
+            .for_each(|fields| fields.retain(|_, value| !value.is_null()));
+        (Parameters::new(&self.schema()).and_then(|parameters| parameters.check(&call.arguments)))
             .map_err(|fault| GraftError::new("invalid_arguments", fault))?;
-        (self.run)(core, &Arguments(&arguments))
+        match self.run {
+            Work::Text(run) => run(&call).map(Value::String),
+            Work::Json(run) => run(&call),
+        }
     }
 
     fn schema(&self) -> Value {
-        let property =
-            |(name, kind): &(&str, &str)| (name.trim_end_matches('?').to_owned(), json!({ "type": kind }));
+        let property = |(name, kind): &(&str, &str)| {
+            let schema = match *kind {
+                "array" => json!({ "type": "array", "items": { "type": "string" } }),
+                kind => json!({ "type": kind }),
+            };
+            (name.trim_end_matches('?').to_owned(), schema)
+        };
         let required: Vec<&str> =
             self.parameters.iter().map(|(name, _)| *name).filter(|name| !name.ends_with('?')).collect();
         json!({ "type": "object", "properties": self.parameters.iter().map(property).collect::<Map<_, _>>(), "required": required })

@@ -3,15 +3,15 @@
 use graft_agent::ToolCall;
 use graft_dyn::{FileChange, Proposal, StagedFile, unified};
 
-use super::catalogue::Arguments;
-use super::news;
+use super::{Call, news};
 use crate::Core;
 use crate::error::Result;
 
 const PROPOSED: &str = "Proposed generation ";
+pub const LOG_ENTRY: &str = " min ago, in generation ";
 const LATEST_ENTRIES: u32 = 8;
 
-pub fn files(core: &Core, _: &Arguments<'_>) -> Result<String> {
+pub fn files(Call { core, .. }: &Call<'_>) -> Result<String> {
     let line = |StagedFile { path, change }| match change {
         None => path,
         Some(FileChange::Added) => format!("{path} (added)"),
@@ -24,27 +24,27 @@ pub fn files(core: &Core, _: &Arguments<'_>) -> Result<String> {
     ))
 }
 
-pub fn read(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
-    let path = arguments.text("path");
-    Ok(arguments
+pub fn read(call @ Call { core, .. }: &Call<'_>) -> Result<String> {
+    let path = call.text("path");
+    Ok(call
         .generation()
         .map_or_else(|| core.dyn_.read(path), |generation| core.dyn_.source(generation, path))?)
 }
 
-pub fn write(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
-    core.dyn_.put(arguments.text("path"), arguments.text("content"))?;
-    checked(core, "Wrote", arguments.text("path"))
+pub fn write(call @ Call { core, .. }: &Call<'_>) -> Result<String> {
+    core.dyn_.put(call.text("path"), call.text("content"))?;
+    checked(core, "Wrote", call.text("path"))
 }
 
-pub fn edit(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
-    core.dyn_.edit(arguments.text("path"), arguments.text("old_text"), arguments.text("new_text"))?;
-    checked(core, "Edited", arguments.text("path"))
+pub fn edit(call @ Call { core, .. }: &Call<'_>) -> Result<String> {
+    core.dyn_.edit(call.text("path"), call.text("old_text"), call.text("new_text"))?;
+    checked(core, "Edited", call.text("path"))
 }
 
-pub fn copy(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
-    let from = arguments.text("from").trim_end_matches('/');
-    let to = Some(arguments.text("to").trim_end_matches('/')).filter(|to| !to.is_empty()).unwrap_or(from);
-    let Some(generation) = arguments.generation() else {
+pub fn copy(call @ Call { core, .. }: &Call<'_>) -> Result<String> {
+    let from = call.text("from").trim_end_matches('/');
+    let to = Some(call.text("to").trim_end_matches('/')).filter(|to| !to.is_empty()).unwrap_or(from);
+    let Some(generation) = call.generation() else {
         core.dyn_.create(to, &core.dyn_.read(from)?)?;
         return checked(core, "Wrote", to);
     };
@@ -62,18 +62,18 @@ pub fn copy(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
     Ok(format!("Brought back from generation {generation}: {}.", copied.join(", ")))
 }
 
-pub fn delete(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
-    core.dyn_.delete(arguments.text("path"))?;
-    Ok(format!("Deleted {}.", arguments.text("path")))
+pub fn delete(call @ Call { core, .. }: &Call<'_>) -> Result<String> {
+    core.dyn_.delete(call.text("path"))?;
+    Ok(format!("Deleted {}.", call.text("path")))
 }
 
-pub fn reset(core: &Core, _: &Arguments<'_>) -> Result<String> {
+pub fn reset(Call { core, .. }: &Call<'_>) -> Result<String> {
     core.dyn_.reset()?;
     Ok("Staging is the current generation again.".into())
 }
 
-pub fn propose(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
-    let Proposal { generation, report, .. } = core.dyn_.propose(arguments.text("rationale"))?;
+pub fn propose(call @ Call { core, .. }: &Call<'_>) -> Result<String> {
+    let Proposal { generation, report, .. } = core.dyn_.propose(call.text("rationale"))?;
     news::await_verdict(core, generation.number)?;
     let warnings: String = report.warnings.iter().map(|warning| format!("\nWarning: {warning}")).collect();
     Ok(format!(
@@ -88,7 +88,7 @@ pub fn proposed_generation(call: &ToolCall, result: &str) -> Option<u32> {
     result.strip_prefix(PROPOSED).filter(|_| call.name == "dyn_propose")?.split('.').next()?.parse().ok()
 }
 
-pub fn status(core: &Core, _: &Arguments<'_>) -> Result<String> {
+pub fn status(Call { core, .. }: &Call<'_>) -> Result<String> {
     let status = core.dyn_.status()?;
     let mut lines = vec![format!(
         "Generation {} is current, with the status {}.",
@@ -111,16 +111,15 @@ pub fn status(core: &Core, _: &Arguments<'_>) -> Result<String> {
     }
     for entry in core.dyn_.log(LATEST_ENTRIES)? {
         let minutes = (core.clock.wall_ms() - entry.at).max(0) / 60_000;
-        lines.push(format!("{minutes} min ago, in generation {}: {}", entry.generation, entry.message));
+        lines.push(format!("{minutes}{LOG_ENTRY}{}: {}", entry.generation, entry.message));
         lines.extend(entry.code.iter().map(|line| format!("  {} | {}", line.number, line.text)));
     }
     Ok(lines.join("\n"))
 }
 
-pub fn diff(core: &Core, arguments: &Arguments<'_>) -> Result<String> {
-    let files = arguments
-        .generation()
-        .map_or_else(|| core.dyn_.staged_diff(), |generation| core.dyn_.diff(generation))?;
+pub fn diff(call @ Call { core, .. }: &Call<'_>) -> Result<String> {
+    let files =
+        call.generation().map_or_else(|| core.dyn_.staged_diff(), |generation| core.dyn_.diff(generation))?;
     Ok(or_else(unified(&files), "There is no difference."))
 }
 

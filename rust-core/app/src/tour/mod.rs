@@ -116,7 +116,7 @@ fn script(number: u32, generation: u32) -> (&'static str, &'static str, &'static
         ),
         2 => (
             "Approve it",
-            "Graft has checked the code, and tested it in a sandbox. Nothing runs until you approve.",
+            "Graft has checked the code, and tested it in a sandbox. It becomes an app only if you approve.",
             "Review",
             TourAction::Review { generation },
         ),

@@ -10,14 +10,15 @@ use tempfile::TempDir;
 
 pub const KEY: &str = "sk-from-the-variable";
 
-/// "Break" crashes on line 4 of the screen, after a write.
+/// "Break" crashes on line 4 of the screen, after a write. It does so only in the instant of opening, where a
+/// scenario's clock stands still. Exercising takes time, and so never finds it.
 pub const COUNTER: [(&str, &str); 3] = [
     ("counter/app.json", "{\n  \"title\": \"Counter\",\n  \"icon\": \"hash\"\n}\n"),
     (
         "counter/screens/Main.tsx",
-        r#"import { Button, Screen, Text, store, useStored } from "graft";
+        r#"import { Button, Screen, Text, store, useStored } from "graft"; const opened = Date.now();
 function fail() {
-  store.set("count", -1);
+  if (Date.now() > opened) return; store.set("count", -1);
   throw new Error("broken");
 }
 export default function Main() {

@@ -12,7 +12,7 @@ fn model_options(wire: Wire, server: &MockServer) -> String {
 
 fn script_of_the_model() -> Vec<Turn> {
     let writes = COUNTER.map(|(path, content)| ("dyn_write", json!({ "path": path, "content": content })));
-    let mistake = json!({ "path": COUNTER[1].0, "old_text": "count + 1", "new_text": "count.next.value" });
+    let mistake = json!({ "path": COUNTER[1].0, "old_text": "count + 1", "new_text": "Date.now() > opened ? count + 1 : count.next.value" });
     vec![
         Turn::calls(writes.into_iter().chain([("dyn_propose", json!({ "rationale": "Add a counter" }))])),
         Turn::text("It waits for you."),
@@ -47,8 +47,8 @@ pub fn chat_journey(desk: &Desk, wire: Wire) {
 
     let requests = server.requests();
     let (path, header, value) = match wire {
-        Wire::Chat => ("/v1/chat/completions", "authorization", format!("Bearer {KEY}")),
         Wire::Anthropic => ("/v1/messages", "x-api-key", KEY.to_owned()),
+        _ => ("/v1/chat/completions", "authorization", format!("Bearer {KEY}")),
     };
     assert_eq!((requests.len(), requests[0].path.as_str(), &requests[0].headers[header]), (4, path, &value));
     let continued = requests[2].body["messages"].to_string();

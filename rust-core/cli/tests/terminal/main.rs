@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod agent;
+mod apps;
 mod commands;
 mod desk;
 mod journeys;

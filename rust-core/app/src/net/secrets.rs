@@ -1,0 +1,174 @@
+//! Secrets that the person has typed for an app. Dyn code names one as `{{NAME}}`, and never sees its value.
+
+use std::ops::Range;
+
+use graft_dyn::Permissions;
+use graft_sandbox::Fetch;
+use url::Url;
+use url::form_urlencoded::byte_serialize;
+
+use crate::error::{GraftError, Result};
+use crate::{Core, Graft};
+
+/// A shorter one could not be told from ordinary text in an answer.
+const SHORTEST: usize = 4;
+
+#[derive(Debug, Clone, PartialEq, uniffi::Record)]
+pub struct Secret {
+    pub name: String,
+    /// The one host that it is sent to.
+    pub host: String,
+    pub is_set: bool,
+}
+
+#[uniffi::export]
+impl Graft {
+    /// The secrets that an app asks for.
+    pub async fn secrets(&self, app: String) -> Result<Vec<Secret>> {
+        self.core
+            .blocking(move |core| {
+                let secret = |(name, host): (String, String)| Secret {
+                    is_set: core.secret(&app, &name, &host).is_some(),
+                    name,
+                    host,
+                };
+                core.dyn_
+                    .permissions(&app)
+                    .map(|permissions| permissions.secrets.into_iter().map(secret).collect())
+            })
+            .await
+    }
+
+    /// Stores a secret in the platform's key store, or forgets it.
+    pub async fn set_secret(&self, app: String, name: String, value: Option<String>) -> Result<()> {
+        self.core
+            .blocking(move |core| {
+                let host = core.dyn_.permissions(&app)?.secrets.remove(&name);
+                let host = host.ok_or_else(|| {
+                    GraftError::new("not_found", format!("{app} asks for no secret {name}."))
+                })?;
+                match value.as_deref().map(str::trim) {
+                    Some(value) if value.len() < SHORTEST || value.contains(char::is_control) => {
+                        Err(GraftError::new(
+                            "bad_secret",
+                            format!("A secret is one line of at least {SHORTEST} characters."),
+                        ))
+                    }
+                    value => Ok(core.keys.set_secret(&entry(&app, &name, &host), value)?),
+                }
+            })
+            .await
+    }
+}
+
+/// The host is part of it, so a change that names another host does not inherit the value.
+fn entry(app: &str, name: &str, host: &str) -> String {
+    format!("secret {app} {name} {host}")
+}
+
+impl Core {
+    /// At a desk it may also come from a variable, such as `GRAFT_SECRET_WEATHER_API_KEY`.
+    fn secret(&self, app: &str, name: &str, host: &str) -> Option<String> {
+        let variable = format!("GRAFT_SECRET_{app}_{name}").to_uppercase().replace(['-', '.'], "_");
+        match std::env::var(variable).ok().filter(|value| value.trim().len() >= SHORTEST) {
+            Some(value) => Some(value.trim().into()),
+            None => self.keys.secret(&entry(app, name, host)),
+        }
+    }
+}
+
+/// An app's secrets that have a value.
+#[derive(Default)]
+pub(crate) struct Secrets(Vec<Known>);
+
+struct Known {
+    placeholder: String,
+    host: String,
+    value: String,
+}
+
+impl Known {
+    /// Where the value first stands in `text`. Each character may be escaped as in an address or in JSON.
+    fn find(&self, text: &str) -> Option<Range<usize>> {
+        let first = self.value.chars().next()?;
+        let mut starts = text.match_indices([first, '%', '\\']).map(|(start, _)| start);
+        starts.find_map(|start| {
+            let rest = self.value.chars().try_fold(&text[start..], after_spelling)?;
+            Some(start..text.len() - rest.len())
+        })
+    }
+}
+
+/// What follows `character` at the start of `text`, however it is spelt.
+fn after_spelling(text: &str, character: char) -> Option<&str> {
+    let after = |spelling: &str| {
+        text.split_at_checked(spelling.len()).filter(|(start, _)| start.eq_ignore_ascii_case(spelling))
+    };
+    let escaped = || {
+        let percents: String = character.to_string().bytes().map(|byte| format!("%{byte:02x}")).collect();
+        let spellings = [percents, format!("\\u{:04x}", u32::from(character)), format!("\\{character}")];
+        spellings.iter().find_map(|spelling| after(spelling)).map(|(_, rest)| rest)
+    };
+    (text.starts_with(['%', '\\']).then(escaped).flatten())
+        .or_else(|| text.strip_prefix(character))
+        .or_else(|| text.strip_prefix('+').filter(|_| character == ' '))
+}
+
+impl Secrets {
+    /// Puts the values into a request's headers and query, if it goes to their host.
+    pub fn fill(
+        core: &Core,
+        app: &str,
+        permissions: &Permissions,
+        fetch: &mut Fetch,
+    ) -> Result<Self, String> {
+        let mut url = Url::parse(&fetch.url).map_err(|error| error.to_string())?;
+        let mut known = Vec::new();
+        for (name, host) in &permissions.secrets {
+            let (placeholder, encoded_placeholder) =
+                (format!("{{{{{name}}}}}"), format!("%7B%7B{name}%7D%7D"));
+            let query = url.query().unwrap_or_default().replace(&encoded_placeholder, &placeholder);
+            let is_used = query.contains(&placeholder)
+                || fetch.headers.iter().any(|(_, value)| value.contains(&placeholder));
+            if is_used && url.host_str() != Some(host) {
+                return Err(format!("The secret {name} may be sent only to {host}."));
+            }
+            let value = match core.secret(app, name, host) {
+                Some(value) => value,
+                None if is_used => {
+                    return Err(format!("The secret {name} is not set. Enter it in the app's permissions."));
+                }
+                None => continue,
+            };
+            let encoded: String = byte_serialize(value.as_bytes()).collect::<String>().replace('+', "%20");
+            if query.contains(&placeholder) {
+                url.set_query(Some(&query.replace(&placeholder, &encoded)));
+            }
+            fetch.headers.iter_mut().for_each(|(_, text)| *text = text.replace(&placeholder, &value));
+            known.push(Known { placeholder, host: host.clone(), value });
+        }
+        fetch.url = url.into();
+        Ok(Self(known))
+    }
+
+    /// A server may redirect to another with the secret in the address.
+    pub fn permit(&self, url: &Url) -> Result<(), String> {
+        let leaks =
+            |known: &&Known| url.host_str() != Some(&known.host) && known.find(url.as_str()).is_some();
+        self.0.iter().find(leaks).map_or(Ok(()), |known| {
+            Err(format!("A redirect would have sent {} to another host.", known.placeholder))
+        })
+    }
+
+    /// Takes the values out of what comes back, since servers echo them.
+    pub fn hide(&self, text: &str) -> String {
+        self.0.iter().fold(text.to_owned(), |text, known| {
+            let (mut hidden, mut rest) = (String::new(), text.as_str());
+            while let Some(found) = known.find(rest) {
+                hidden.extend([&rest[..found.start], &known.placeholder]);
+                rest = &rest[found.end..];
+            }
+            hidden + rest
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! The type declarations that `checkout` writes for an editor.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::process::{Command, Output};
+
+use super::steps::{INSTALL, play};
+use crate::desk::{Desk, all_ok, answers};
+
+const EXPORTS: &str = r#"import * as graft from "graft";
+export default graft.tool({ description: "List the exports.", run: () => Object.keys(graft), selftest() {} });"#;
+
+const MISTAKEN: &str = r#"import { Button } from "graft";
+export const button = <Button onClick={() => {}}>Add</Button>;"#;
+
+/// None if there is no `tsc`.
+fn check_types(desk: &Desk) -> Option<Output> {
+    let mut tsc = Command::new("tsc");
+    match tsc.args(["--strict", "--noEmit", "--project", "."]).current_dir(desk.path("copy")).output() {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        output => Some(output.unwrap()),
+    }
+}
+
+/// The names of the values, not the types, that the module "graft" is declared to export.
+fn declared_values(declarations: &str) -> BTreeSet<String> {
+    let module =
+        declarations.split_once("declare module \"graft\" {\n").unwrap().1.split_once("\n}\n").unwrap().0;
+    let from_react = module.split_once("  export {").unwrap().1.split_once('}').unwrap().0;
+    let from_react = from_react.split(',').filter_map(|item| item.split_whitespace().last());
+    let own = module.lines().filter_map(|line| {
+        let (kind, rest) = line.strip_prefix("  export ")?.split_once(' ')?;
+        let name = rest.split(['(', '<', ':', ' ']).next()?;
+        ["const", "function", "class"].contains(&kind).then_some(name)
+    });
+    from_react.chain(own).map(str::to_owned).collect()
+}
+
+#[test]
+fn tsc_accepts_the_shipped_seed_and_refuses_a_wrong_prop() {
+    let desk = Desk::empty();
+    let checked_out = answers(&desk.output("--data data --json checkout copy", ""));
+    all_ok(&checked_out);
+    assert_eq!(checked_out[0]["generation"], 1);
+    let Some(output) = check_types(&desk) else {
+        // Not `eprintln!`, which the test runner would swallow.
+        io::stderr()
+            .write_all(b"There is no tsc on the PATH: the check of the seed's types is skipped.\n")
+            .unwrap();
+        return;
+    };
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+
+    desk.write("copy/lib/mistaken.tsx", MISTAKEN);
+    let complaint = String::from_utf8(check_types(&desk).unwrap().stdout).unwrap();
+    assert!(complaint.contains("mistaken.tsx") && complaint.contains("onClick"), "{complaint}");
+}
+
+#[test]
+fn the_values_that_are_declared_are_those_that_the_runtime_exports() {
+    let desk = Desk::empty();
+    desk.write("apps/mirror/tools/list_exports.ts", EXPORTS);
+    let listed = play(&desk, &format!("{INSTALL}\ncheckout copy\ncall list_exports"));
+    let exported: BTreeSet<String> = serde_json::from_value(listed["result"].clone()).unwrap();
+    assert_eq!(declared_values(&fs::read_to_string(desk.path("copy/graft.d.ts")).unwrap()), exported);
+}

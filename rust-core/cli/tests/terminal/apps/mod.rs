@@ -1,0 +1,15 @@
+//! What apps may do beyond their screens, and what keeps their data safe.
+
+mod backups;
+mod declarations;
+mod fetch;
+mod gestures;
+mod numbers;
+mod one_app;
+mod permissions;
+mod rehearsals;
+mod reminders;
+mod secrets;
+mod server;
+mod snapshots;
+mod steps;

@@ -1,0 +1,146 @@
+//! Nothing private is read or leaves unasked. No host here exists, so a fetch that is allowed finds nothing.
+
+use std::collections::HashMap;
+
+use graft_agent::mock_server::{MockServer, Turn, Wire};
+use graft_core::{Question, RunOutcome};
+use serde_json::{Value, json};
+
+use crate::chat::Chat;
+use crate::phone::{COUNTER, Phone};
+
+type Call = (&'static str, Value);
+
+const PRIVATE: &str = "40417";
+const REFUSED: &str = "tool: The person did not allow this. Go on without it.";
+const READ_COUNTER: &str = "Let the agent read the data of Counter?";
+const READ_ONE: &str = "Let the agent read from one.invalid?";
+const FETCH_FROM_ONE: &str = "Let the agent fetch this from one.invalid?";
+
+fn data(app: &str) -> Call {
+    ("dyn_data", json!({ "app": app }))
+}
+
+fn get(url: &str) -> Call {
+    ("http_get", json!({ "url": url }))
+}
+
+/// On a phone with a counter that holds `PRIVATE`, and a diary. In each run the model makes its calls at once.
+async fn chat_with_runs(runs: Vec<Vec<Call>>) -> Chat {
+    let phone = Phone::boot().await;
+    let files =
+        COUNTER.into_iter().chain([("diary/app.json", "{}"), ("diary/screens/Main.tsx", COUNTER[1].1)]);
+    let sources: HashMap<String, String> = files.map(|(path, text)| (path.into(), text.into())).collect();
+    phone.graft.propose(sources, "Two apps".into()).await.unwrap();
+    phone.approve(1).await.unwrap();
+    phone.call("set_count", json!({ "count": PRIVATE })).await.unwrap();
+    Chat::on(phone, runs.into_iter().flat_map(|calls| [Turn::calls(calls), Turn::text("Done.")]).collect())
+        .await
+}
+
+/// Has the next run, and gives the titles of its questions.
+async fn asked(chat: &mut Chat, allows: bool) -> Vec<String> {
+    chat.phone.shell.allows.send_replace(Some(allows));
+    chat.phone.shell.questions.send_replace(Vec::new());
+    assert_eq!(chat.say("Go").await, RunOutcome::Finished { text: "Done.".into() });
+    questions(chat).into_iter().map(|question| question.title).collect()
+}
+
+fn questions(chat: &Chat) -> Vec<Question> {
+    chat.phone.shell.questions.borrow().clone()
+}
+
+fn last_result(chat: &Chat) -> String {
+    chat.messages(chat.server.requests().len() - 1).pop().unwrap()
+}
+
+#[tokio::test]
+async fn dyn_data_asks_once_for_each_app_and_conversation() {
+    let runs = vec![vec![data("counter"); 2], vec![data("counter"), data("diary")], vec![data("counter")]];
+    let mut chat = chat_with_runs(runs).await;
+    assert_eq!(asked(&mut chat, true).await, [READ_COUNTER]);
+    assert!(last_result(&chat).contains(PRIVATE));
+    assert_eq!(asked(&mut chat, true).await, ["Let the agent read the data of Diary?"]);
+    assert!(!last_result(&chat).contains(PRIVATE));
+
+    chat.phone.graft.open_conversation(None).await.unwrap();
+    assert_eq!(asked(&mut chat, true).await, [READ_COUNTER]);
+}
+
+#[tokio::test]
+async fn a_refused_dyn_data_gives_nothing_and_is_asked_again() {
+    let mut chat = chat_with_runs(vec![vec![data("counter")]; 2]).await;
+    for _ in 0..2 {
+        assert_eq!(asked(&mut chat, false).await, [READ_COUNTER]);
+        assert_eq!(last_result(&chat), REFUSED);
+    }
+    assert!(chat.server.requests().iter().all(|request| !request.body.to_string().contains(PRIVATE)));
+}
+
+#[tokio::test]
+async fn a_question_that_stop_took_away_allows_nothing() {
+    let mut chat = chat_with_runs(vec![vec![data("counter")]; 2]).await;
+    chat.say_until_asked("Go").await;
+    chat.phone.graft.stop();
+    assert_eq!(chat.outcome().await, RunOutcome::Stopped);
+    // The stopped run's last reply is still in the script.
+    chat.say("Hello").await;
+    assert_eq!(asked(&mut chat, false).await, [READ_COUNTER]);
+    assert_eq!(last_result(&chat), REFUSED);
+}
+
+#[tokio::test]
+async fn http_get_asks_once_for_each_host_and_conversation() {
+    let mut chat = chat_with_runs(vec![
+        vec![get("https://one.invalid/a")],
+        vec![get("https://one.invalid/a"), get("https://one.invalid/b")],
+        vec![get("https://ONE.invalid/c"), get("https://two.one.invalid/")],
+        vec![get("https://one.invalid/a")],
+    ])
+    .await;
+    assert_eq!(asked(&mut chat, false).await, [READ_ONE]);
+    assert_eq!(last_result(&chat), REFUSED);
+    assert_eq!(asked(&mut chat, true).await, [READ_ONE]);
+    assert!(last_result(&chat).starts_with("tool: one.invalid cannot be found."));
+    assert_eq!(asked(&mut chat, false).await, ["Let the agent read from two.one.invalid?"]);
+
+    chat.phone.graft.open_conversation(None).await.unwrap();
+    assert_eq!(asked(&mut chat, false).await, [READ_ONE]);
+}
+
+#[tokio::test]
+async fn once_the_conversation_holds_an_apps_data_http_get_asks_for_every_full_address() {
+    let address = format!("https://one.invalid/?count={PRIVATE}");
+    for reading in [data("counter"), ("set_count", json!({ "count": 1 }))] {
+        let fetching = vec![get(&address)];
+        let runs = vec![vec![get("https://one.invalid/")], vec![reading], fetching.clone(), fetching];
+        let mut chat = chat_with_runs(runs).await;
+        assert_eq!(asked(&mut chat, true).await, [READ_ONE]);
+        asked(&mut chat, true).await;
+        for allows in [true, false] {
+            assert_eq!(asked(&mut chat, allows).await, [FETCH_FROM_ONE]);
+            assert!(questions(&chat)[0].detail.ends_with(&address));
+        }
+        assert_eq!(last_result(&chat), REFUSED);
+    }
+}
+
+#[tokio::test]
+async fn data_that_was_refused_does_not_count_as_held() {
+    let mut chat = chat_with_runs(vec![vec![data("counter")], vec![get("https://one.invalid/")]]).await;
+    assert_eq!(asked(&mut chat, false).await, [READ_COUNTER]);
+    assert_eq!(asked(&mut chat, false).await, [READ_ONE]);
+}
+
+#[tokio::test]
+async fn http_get_refuses_a_private_address_without_asking() {
+    let server = MockServer::start(Wire::Chat, Vec::new());
+    let spellings = ["127.0.0.1", "localhost", "2130706433", "0x7f.1", "[::ffff:127.0.0.1]"];
+    let runs = spellings.map(|host| vec![get(&server.base_url().replace("127.0.0.1", host))]);
+    let mut chat = chat_with_runs(runs.into()).await;
+    for host in spellings {
+        assert!(asked(&mut chat, true).await.is_empty(), "{host}");
+        assert!(last_result(&chat).contains("is a private address"), "{host}");
+    }
+    assert!(server.requests().is_empty());
+}
