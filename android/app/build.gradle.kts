@@ -112,6 +112,7 @@ tasks.withType<Test>().configureEach {
         "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED",
         "--enable-native-access=ALL-UNNAMED",
         // On Android 11, Robolectric's shadows load newer classes from the SDK's stubs, which do not verify.
+        "-XX:+UnlockDiagnosticVMOptions",
         "-XX:-BytecodeVerificationRemote",
         // Each JVM lives for seconds, so the optimising compiler only takes a core away.
         "-XX:TieredStopAtLevel=1",
@@ -120,6 +121,7 @@ tasks.withType<Test>().configureEach {
     maxHeapSize = "3g"
     // The Core keeps one table of callbacks for a process, so two of Robolectric's class loaders cannot share one.
     forkEvery = 1
+    maxParallelForks = 2
     // Robolectric's Android 16 needs Java 21, which may be newer than the one that runs Gradle.
     providers.gradleProperty("graft.testJava").orNull?.let { version ->
         javaLauncher = toolchains.launcherFor { languageVersion = JavaLanguageVersion.of(version) }

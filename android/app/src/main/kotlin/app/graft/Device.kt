@@ -9,6 +9,9 @@ import java.io.File
 interface Device {
     val dataFolder: File
 
+    /** Whether the Core may use the Keystore and the network for apps. */
+    val isReal: Boolean get() = true
+
     fun hasScreenLock(): Boolean
 
     fun showLockPrompt(

@@ -7,6 +7,7 @@ import android.content.Intent
 import android.content.IntentFilter
 import app.graft.ui.GraftHost
 import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.Job
 import kotlinx.coroutines.MainScope
 import kotlinx.coroutines.cancel
 import kotlinx.coroutines.flow.Flow
@@ -14,6 +15,7 @@ import kotlinx.coroutines.flow.distinctUntilChanged
 import kotlinx.coroutines.flow.filter
 import kotlinx.coroutines.flow.map
 import kotlinx.coroutines.launch
+import java.util.Locale
 import java.util.TimeZone
 
 /** All that outlives a window: the Core, and what ties it to the system. It belongs to the main thread. */
@@ -23,9 +25,11 @@ class GraftProcess(
 ) : AutoCloseable {
     private val scope = MainScope()
     private val lockPrompter = LockPrompter(device)
+    private val reminders = Reminders(application)
     private var visibleWindows = 0
 
-    val host = GraftHost(AndroidPlatform(application, device, lockPrompter))
+    val questions = SystemQuestions()
+    val host = GraftHost(AndroidPlatform(application, device, lockPrompter, questions))
 
     /** Whether the agent is talking to a model. The tour's runs need no network, and do not count. */
     val isRunning: Flow<Boolean> =
@@ -41,11 +45,32 @@ class GraftProcess(
             }
         }
 
+    private val localeChanges =
+        object : BroadcastReceiver() {
+            override fun onReceive(
+                context: Context,
+                intent: Intent,
+            ) {
+                host.setLocale(Locale.getDefault().toLanguageTag())
+            }
+        }
+
     init {
         application.registerReceiver(zoneChanges, IntentFilter(Intent.ACTION_TIMEZONE_CHANGED))
+        application.registerReceiver(localeChanges, IntentFilter(Intent.ACTION_LOCALE_CHANGED))
+        scope.launch { host.nextReminder.collect { reminders.setAlarm(it) } }
         scope.launch { isRunning.filter { it }.collect { RunService.start(application) } }
         scope.launch(Dispatchers.IO) { Shortcuts(application).publishSafeMode() }
     }
+
+    /** Posts the reminders that are due, and sets the alarm for the next. The process may end once it has. */
+    fun remind(): Job =
+        scope.launch {
+            val due = host.inBackground { takeDueReminders() }.orEmpty()
+            val overview = host.inBackground { overview() }
+            due.forEach { reminders.post(it, overview?.apps?.find { app -> app.name == it.app }?.title ?: it.app) }
+            if (overview != null) reminders.setAlarm(overview.nextReminder)
+        }
 
     fun windowShown() {
         visibleWindows++
@@ -64,6 +89,7 @@ class GraftProcess(
     override fun close() {
         scope.cancel()
         application.unregisterReceiver(zoneChanges)
+        application.unregisterReceiver(localeChanges)
         host.close()
     }
 }

@@ -4,7 +4,6 @@ import android.hardware.biometrics.BiometricPrompt
 import android.os.CancellationSignal
 import app.graft.core.LockOutcome
 import app.graft.core.LockPrompt
-import app.graft.core.Shell
 import app.graft.core.ShellException
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.Dispatchers
@@ -15,10 +14,10 @@ import kotlinx.coroutines.withContext
 /** Answers the Core's question with the system's lock prompt. It holds no activity, so rotation cannot strand it. */
 class LockPrompter(
     private val device: Device,
-) : Shell {
+) {
     val isResumed = MutableStateFlow(false)
 
-    override suspend fun promptLock(prompt: LockPrompt): LockOutcome =
+    suspend fun promptLock(prompt: LockPrompt): LockOutcome =
         withContext(Dispatchers.Main) {
             // A prompt from an app that is not in front may never be answered.
             isResumed.first { it }

@@ -7,7 +7,8 @@ import android.os.Bundle
 import androidx.activity.ComponentActivity
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
-import androidx.activity.result.contract.ActivityResultContracts.RequestPermission
+import androidx.activity.result.contract.ActivityResultContracts.RequestMultiplePermissions
+import androidx.activity.result.contract.ActivityResultContracts.StartActivityForResult
 import androidx.core.content.edit
 import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.withResumed
@@ -18,7 +19,11 @@ import kotlinx.coroutines.launch
 /** The one window. It tells the Core what happens to it, and decides nothing. */
 class MainActivity : ComponentActivity() {
     private lateinit var process: GraftProcess
-    private val notificationPermission = registerForActivityResult(RequestPermission()) {}
+    private val asker =
+        SystemQuestions.Asker(
+            registerForActivityResult(RequestMultiplePermissions()) { process.questions.answer(null) },
+            registerForActivityResult(StartActivityForResult()) { process.questions.answer(it.data?.data) },
+        )
 
     override fun onCreate(savedInstanceState: Bundle?) {
         enableEdgeToEdge()
@@ -30,7 +35,8 @@ class MainActivity : ComponentActivity() {
         setContent { GraftApp(process.host) }
         lifecycleScope.launch {
             process.isRunning.first { it }
-            withResumed { askForNotificationsOnce() }
+            withResumed {}
+            askForNotificationsOnce()
         }
     }
 
@@ -41,6 +47,7 @@ class MainActivity : ComponentActivity() {
 
     override fun onStart() {
         super.onStart()
+        process.questions.asker = asker
         process.windowShown()
     }
 
@@ -56,7 +63,14 @@ class MainActivity : ComponentActivity() {
 
     override fun onStop() {
         process.windowHidden(isComingBack = isChangingConfigurations)
+        if (process.questions.asker === asker) process.questions.asker = null
         super.onStop()
+    }
+
+    override fun onDestroy() {
+        // No window comes after this one to take the answer.
+        if (isFinishing) process.questions.answer(null)
+        super.onDestroy()
     }
 
     private fun follow(intent: Intent) {
@@ -74,11 +88,11 @@ class MainActivity : ComponentActivity() {
     }
 
     /** A run goes on without the permission, but its notification, with Stop, is hidden. */
-    private fun askForNotificationsOnce() {
+    private suspend fun askForNotificationsOnce() {
         val preferences = getPreferences(MODE_PRIVATE)
         if (Build.VERSION.SDK_INT < Build.VERSION_CODES.TIRAMISU || preferences.contains(ASKED)) return
         preferences.edit { putBoolean(ASKED, true) }
-        notificationPermission.launch(Manifest.permission.POST_NOTIFICATIONS)
+        process.questions.askFor(Manifest.permission.POST_NOTIFICATIONS)
     }
 
     private companion object {

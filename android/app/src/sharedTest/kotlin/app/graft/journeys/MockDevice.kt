@@ -27,6 +27,8 @@ class MockDevice(
 
     @Volatile var boots = 1L
 
+    override val isReal = false
+
     override fun hasScreenLock() = lockIsSet
 
     override fun showLockPrompt(

@@ -3,6 +3,7 @@ package app.graft.journeys
 import android.Manifest
 import android.app.ActivityManager.RunningAppProcessInfo
 import android.content.Intent
+import android.graphics.Typeface
 import android.os.Build
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
 import androidx.test.core.app.ActivityScenario
@@ -113,6 +114,8 @@ class Phone : TestRule {
         scratch = Files.createTempDirectory(application.cacheDir.toPath(), "journey").toFile()
         device = MockDevice(nextDataFolder())
         model = ModelServer()
+        // Robolectric's Android 11 loads its graphics properly only if this class is the first to need them.
+        checkNotNull(Typeface.DEFAULT)
         if (isRobolectric) grantAsInstallingWould(Manifest.permission.HIDE_OVERLAY_WINDOWS)
         // The system's question would cover the window.
         if (!isRobolectric && Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU) {

@@ -21,7 +21,7 @@ const val MODEL_NAME = "local-model"
 fun Phone.openConnected() {
     open()
     core { chooseModel(ModelChoice(Provider.COMPATIBLE, MODEL_NAME, model.address), null) }
-    screen.see("New app")
+    screen.see("Split the bill")
 }
 
 fun Phone.fillInModel() {

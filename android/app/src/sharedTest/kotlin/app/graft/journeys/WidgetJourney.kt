@@ -1,12 +1,18 @@
 package app.graft.journeys
 
 import android.graphics.Canvas
+import android.view.inspector.WindowInspector
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.ExperimentalTestApi
+import androidx.compose.ui.test.filterToOne
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.onChildren
+import androidx.compose.ui.test.performImeAction
 import androidx.compose.ui.test.performScrollToIndex
 import androidx.compose.ui.test.performTextInput
 import androidx.compose.ui.test.performTextInputSelection
 import androidx.compose.ui.test.performTouchInput
+import androidx.compose.ui.test.swipeRight
 import androidx.compose.ui.test.swipeUp
 import androidx.compose.ui.text.TextRange
 import androidx.core.graphics.createBitmap
@@ -67,10 +73,71 @@ class WidgetJourney {
     }
 
     @Test
+    fun each_input_hands_its_value_to_the_app() {
+        use(SampleApp.GALLERY)
+        screen.see("Remind me")
+        val slider = screen.list().onChildren().filterToOne(hasContentDescription("Effort"))
+        slider.performTouchInput { swipeRight(startX = centerX, endX = right) }
+        heard("effort: 5;")
+
+        screen.tap("Transport")
+        screen.tap("Train")
+        heard("transport: 1;")
+
+        screen.tap("Day")
+        screen.tap("Saturday, March 15, 2031")
+        screen.tap("OK")
+        heard("day: 2031-03-15;")
+
+        // The app's time is before the earliest that it allows.
+        screen.tap("Start")
+        screen.tap("OK")
+        heard("time: 06:00;")
+
+        repeat(3) { screen.tap("Increase People") }
+        screen.tap("Decrease People")
+        heard("people: 4;")
+
+        screen.tap("Remind me")
+        heard("reminds: false;")
+
+        screen.tap("Rename")
+        screen.tap("Lakes")
+        screen.tap("Close")
+        screen.seeNo("Name the trip")
+        heard("name: Lakes;")
+
+        screen.tap("Charts")
+        screen.see("Kilometres walked")
+    }
+
+    @Test
+    fun a_number_field_shows_what_was_typed_until_it_is_left() {
+        use(SampleApp.GALLERY)
+
+        fun shown() =
+            screen
+                .field("Budget")
+                .fetchSemanticsNode()
+                .config[SemanticsProperties.EditableText]
+                .text
+
+        screen.type("Budget", "12.50")
+        screen.see("budget: 12.5;")
+        assertEquals("12.50", shown())
+
+        screen.field("Budget").performImeAction()
+        screen.waitUntil("it shows the app's number") { shown() == "12.5" }
+
+        screen.type("Budget", "")
+        screen.see("budget: null;")
+    }
+
+    @Test
     fun random_valid_trees_never_crash_the_renderer() {
         use(SampleApp.TREES)
         screen.see("No tree yet.")
-        for (seed in 1..40) {
+        for (seed in 1..60) {
             phone.core { callTool("show_tree", """{"seed": $seed}""") }
             screen.see("Tree $seed")
             repeat(2) {
@@ -82,6 +149,9 @@ class WidgetJourney {
         assertEquals(emptyList<LogEntry>(), phone.core { log(10u) })
     }
 
+    /** The gallery says what its inputs hold, below them. */
+    private fun heard(value: String) = screen.scrollTo(value)
+
     private fun use(app: SampleApp) {
         phone.openConnected()
         phone.install(app)
@@ -90,9 +160,10 @@ class WidgetJourney {
 
     /** Robolectric lays a window out, but draws it only when asked. */
     private fun draw() {
-        phone.window.onActivity { activity ->
-            val root = activity.window.decorView
-            root.draw(Canvas(createBitmap(root.width, root.height)))
+        phone.onMainThread {
+            for (root in WindowInspector.getGlobalWindowViews().filter { it.width > 0 && it.height > 0 }) {
+                root.draw(Canvas(createBitmap(root.width, root.height)))
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package app.graft.journeys
 
+import android.Manifest
 import android.app.ApplicationExitInfo
 import androidx.test.ext.junit.runners.AndroidJUnit4
 import app.graft.fixtures.ModelServer
@@ -9,7 +10,9 @@ import com.github.takahirom.roborazzi.captureScreenRoboImage
 import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
+import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
+import org.robolectric.shadows.ShadowAlarmManager
 import java.io.File
 
 /** Walks through every screen in each appearance, and saves pictures for a person to look at. */
@@ -49,6 +52,8 @@ class PictureJourney {
     ) {
         folder = File(checkNotNull(System.getProperty("graft.screenshots")), appearance)
         folder.deleteRecursively()
+        // Nobody is there to answer the system's question.
+        shadowOf(phone.application).grantPermissions(Manifest.permission.POST_NOTIFICATIONS)
         phone.open()
         picture("welcome", once = "Grow your own apps.")
         if (!isBrief) takeTheTour()
@@ -58,6 +63,7 @@ class PictureJourney {
         useApps()
         if (isBrief) return
         crash()
+        lookAfterApps()
         visitSettings()
         failTwoLaunches()
     }
@@ -101,6 +107,9 @@ class PictureJourney {
     private fun approveIt() {
         screen.tap("Review the proposal")
         picture("proposal", once = "Permissions")
+        screen.tap("Try it")
+        picture("preview", once = "The shelves are bare.")
+        screen.tap("Done")
         screen.scrollTo("export default function Main")
         picture("proposal-diff", once = "export default function Main")
         phone.device.lockIsSet = false
@@ -118,6 +127,7 @@ class PictureJourney {
 
     private fun useApps() {
         phone.install(SampleApp.TRIP)
+        screen.scrollTo("Pantry")
         picture("apps", once = "Pantry")
         screen.tap("Trip")
         picture("app-trip", once = "3 days")
@@ -154,11 +164,56 @@ class PictureJourney {
         screen.seeNo("was reverted")
     }
 
+    private fun lookAfterApps() {
+        ShadowAlarmManager.setCanScheduleExactAlarms(true)
+        phone.install(SampleApp.PILLS)
+        screen.tap("Pills")
+        screen.tap("Tomorrow")
+        screen.see("Set for tomorrow.")
+        screen.tap("Read the leaflet")
+        picture("app-address", once = "Open this address?")
+        screen.tap("Cancel")
+        ShadowAlarmManager.setCanScheduleExactAlarms(false)
+        phone.chooseFor(SampleApp.PILLS, "Permissions and secrets")
+        picture("permissions", once = "CARD is not set.")
+        screen.tap("Back")
+        phone.chooseFor(SampleApp.PILLS, "Go back to an earlier version")
+        picture("versions-empty", once = "No earlier version")
+        screen.tap("Back")
+        phone.chooseFor(SampleApp.PILLS, "Pause")
+        picture("app-paused", once = "Pills is paused")
+        screen.tap("Back")
+        screen.scrollTo("Paused")
+        picture("apps-paused", once = "Paused")
+
+        phone.reviewRewordedPantry()
+        phone.approveAndGoBack()
+        phone.chooseFor(SampleApp.PANTRY, "Go back to an earlier version")
+        picture("versions", once = "Your other apps")
+        screen.tap("Back")
+        phone.chooseFor(SampleApp.PANTRY, "Data and snapshots")
+        picture("data", once = "Stored now")
+        screen.tap("Back")
+        phone.chooseFor(SampleApp.PANTRY, "Remove")
+        picture("proposal-removal", once = "Remove Pantry")
+        phone.approveAndGoBack()
+    }
+
     private fun visitSettings() {
         screen.tap("Settings")
         picture("settings", once = "About Graft")
         screen.tap("Licences")
         picture("licences", once = "Grown from")
+        screen.tap("Back")
+        screen.tap("Stored data")
+        picture("stored-data", once = "Left behind by removed apps")
+        screen.tap("Back")
+        phone.pickBackup(phone.backUp())
+        picture("import", once = "The backup holds")
+        screen.tap("Cancel")
+        phone.pickBackup("A shopping list".toByteArray())
+        picture("import-refused", once = "Nothing was imported")
+        screen.tap("OK")
     }
 
     private fun failTwoLaunches() {
@@ -170,7 +225,7 @@ class PictureJourney {
         phone.open()
         picture("safe-mode", once = "failed to start twice in a row")
         screen.tap("History")
-        picture("safe-mode-history", once = SampleApp.TRIP.rationale)
+        picture("safe-mode-history", once = "Remove Pantry")
     }
 
     @OptIn(ExperimentalRoborazziApi::class)

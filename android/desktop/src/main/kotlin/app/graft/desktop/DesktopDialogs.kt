@@ -14,7 +14,7 @@ import app.graft.core.LockOutcome
 import app.graft.core.LockPrompt
 import app.graft.ui.theme.GraftTheme
 
-/** The dialogs that stand for a phone's lock prompt and its share sheet. */
+/** The dialogs that stand for a phone's lock prompt, its share sheet and its notifications. */
 @Composable
 internal fun DesktopDialogs(platform: DesktopPlatform) {
     val question = platform.lockQuestion.collectAsState().value
@@ -24,8 +24,8 @@ internal fun DesktopDialogs(platform: DesktopPlatform) {
         if (remark != null) {
             AlertDialog(
                 onDismissRequest = { platform.remark.value = null },
-                title = { Text("Copied") },
-                text = { Text(remark) },
+                title = { Text(remark.title) },
+                text = { Text(remark.text) },
                 confirmButton = { TextButton(onClick = { platform.remark.value = null }) { Text("OK") } },
             )
         }

@@ -5,25 +5,32 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.State
 import androidx.compose.runtime.rememberUpdatedState
+import androidx.compose.ui.graphics.ImageBitmap
+import androidx.compose.ui.graphics.toComposeImageBitmap
 import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.text.platform.Font
 import app.graft.core.AppTile
 import app.graft.core.BootOptions
 import app.graft.core.ClockChoice
+import app.graft.core.Location
 import app.graft.core.LockOutcome
 import app.graft.core.LockPrompt
 import app.graft.core.SeedChoice
-import app.graft.core.Shell
+import app.graft.core.ShellException
 import app.graft.ui.Platform
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.flow.MutableStateFlow
 import java.awt.Desktop
+import java.awt.FileDialog
+import java.awt.Frame
 import java.awt.Toolkit
 import java.awt.datatransfer.StringSelection
 import java.io.File
 import java.net.URI
 import java.nio.file.Files
 import java.util.Locale
+import javax.imageio.ImageIO
+import javax.imageio.stream.MemoryCacheImageInputStream
 
 /** A lock prompt that waits for its answer. */
 internal class LockQuestion(
@@ -31,32 +38,40 @@ internal class LockQuestion(
     val answer: CompletableDeferred<LockOutcome> = CompletableDeferred(),
 )
 
+internal class Remark(
+    val title: String,
+    val text: String,
+)
+
 /** What a computer has in place of a phone's services. */
 internal class DesktopPlatform(
     private val options: Options,
 ) : Platform {
     private val backHandlers = mutableListOf<State<(() -> Unit)?>>()
-    private val scratch = lazy { Files.createTempDirectory("graft-tour").toFile() }
+    private val scratch = lazy { Files.createTempDirectory("graft").toFile() }
 
     val lockQuestion: MutableStateFlow<LockQuestion?> = MutableStateFlow(null)
 
     /** Something to tell the person, until they have read it. */
-    val remark: MutableStateFlow<String?> = MutableStateFlow(null)
+    val remark: MutableStateFlow<Remark?> = MutableStateFlow(null)
 
     override val canPin: Boolean = false
 
-    override val shell: Shell =
-        object : Shell {
-            override suspend fun promptLock(prompt: LockPrompt): LockOutcome {
-                val question = LockQuestion(prompt)
-                lockQuestion.value = question
-                try {
-                    return question.answer.await()
-                } finally {
-                    lockQuestion.compareAndSet(question, null)
-                }
-            }
+    override val remindersAreExact: Boolean = true
+
+    override suspend fun promptLock(prompt: LockPrompt): LockOutcome {
+        val question = LockQuestion(prompt)
+        lockQuestion.value = question
+        try {
+            return question.answer.await()
+        } finally {
+            lockQuestion.compareAndSet(question, null)
         }
+    }
+
+    override suspend fun allowNotifications(): Boolean = true
+
+    override suspend fun locate(): Location = throw ShellException.Failed("This computer cannot tell where it is.")
 
     override fun bootOptions(): BootOptions =
         BootOptions(
@@ -68,7 +83,9 @@ internal class DesktopPlatform(
             clock = ClockChoice.Real,
         )
 
-    override fun scratchFolder(): File = scratch.value
+    override fun scratchFolder(): File = File(scratch.value, "tour")
+
+    override fun transferFolder(): File = File(scratch.value, "transfer")
 
     fun removeScratchFolder() {
         if (scratch.isInitialized()) scratch.value.deleteRecursively()
@@ -76,11 +93,48 @@ internal class DesktopPlatform(
 
     override fun iconFontFamily(font: ByteArray): FontFamily = FontFamily(Font(identity = "lucide", data = font))
 
-    override fun share(text: String) = copy(text, "It is on the clipboard, to paste where you like.")
+    override fun decodeImage(
+        bytes: ByteArray,
+        longestSide: Int,
+    ): ImageBitmap =
+        MemoryCacheImageInputStream(bytes.inputStream()).use { input ->
+            val reader = ImageIO.getImageReaders(input).asSequence().firstOrNull() ?: error("It is not an image.")
+            try {
+                reader.input = input
+                val step = (maxOf(reader.getWidth(0), reader.getHeight(0)) - 1) / longestSide + 1
+                val sampled = reader.defaultReadParam.apply { setSourceSubsampling(step, step, 0, 0) }
+                reader.read(0, sampled).toComposeImageBitmap()
+            } finally {
+                reader.dispose()
+            }
+        }
+
+    override suspend fun saveFile(file: File): Boolean {
+        file.copyTo(choose(FileDialog.SAVE, file.name) ?: return false, overwrite = true)
+        return true
+    }
+
+    override suspend fun pickFile(into: File): Boolean =
+        choose(FileDialog.LOAD, name = null)?.copyTo(into, overwrite = true) != null
+
+    override fun shareFile(
+        filename: String,
+        content: String,
+    ) {
+        choose(FileDialog.SAVE, filename)?.writeText(content)
+    }
+
+    override fun copy(text: String) {
+        Toolkit.getDefaultToolkit().systemClipboard.setContents(StringSelection(text), null)
+    }
+
+    override fun haptic() = Unit
+
+    override fun share(text: String) = copyAndSay(text, "It is on the clipboard, to paste where you like.")
 
     override fun openLink(url: String) {
         runCatching { Desktop.getDesktop().browse(URI(url)) }
-            .onFailure { copy(url, "No browser could be opened, so the address is on the clipboard.") }
+            .onFailure { copyAndSay(url, "No browser could be opened, so the address is on the clipboard.") }
     }
 
     override fun openLockSettings() = Unit
@@ -116,11 +170,22 @@ internal class DesktopPlatform(
     @Composable
     override fun colorScheme(dark: Boolean): ColorScheme? = null
 
-    private fun copy(
+    private fun copyAndSay(
         text: String,
         explanation: String,
     ) {
-        Toolkit.getDefaultToolkit().systemClipboard.setContents(StringSelection(text), null)
-        remark.value = explanation
+        copy(text)
+        remark.value = Remark("Copied", explanation)
+    }
+
+    /** It blocks until the dialog is closed. */
+    private fun choose(
+        mode: Int,
+        name: String?,
+    ): File? {
+        val dialog = FileDialog(null as Frame?, "Graft", mode)
+        dialog.file = name
+        dialog.isVisible = true
+        return dialog.files.firstOrNull().also { dialog.dispose() }
     }
 }

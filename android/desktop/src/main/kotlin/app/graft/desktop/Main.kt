@@ -34,6 +34,7 @@ fun main(arguments: Array<String>) {
     application {
         val state = rememberWindowState(size = DpSize(412.dp, 860.dp))
         LaunchedEffect(state.isMinimized) { if (state.isMinimized) host.leave() else host.launch() }
+        LaunchedEffect(Unit) { showReminders(host, platform) }
         Window(
             onCloseRequest = {
                 host.leave()

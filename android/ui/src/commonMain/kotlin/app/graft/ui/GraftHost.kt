@@ -5,23 +5,31 @@ import app.graft.core.Graft
 import app.graft.core.GraftException
 import app.graft.core.Overview
 import app.graft.core.iconFont
+import app.graft.ui.chat.AgentQuestions
 import app.graft.ui.state.BootState
 import app.graft.ui.state.ChatState
+import app.graft.ui.state.LATE_REMINDERS
 import app.graft.ui.state.Navigation
 import app.graft.ui.state.Workspace
+import app.graft.ui.state.attempt
 import app.graft.ui.state.inWords
+import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.ExperimentalCoroutinesApi
 import kotlinx.coroutines.SupervisorJob
 import kotlinx.coroutines.cancel
+import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.SharingStarted
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.asStateFlow
+import kotlinx.coroutines.flow.distinctUntilChanged
+import kotlinx.coroutines.flow.filterNotNull
 import kotlinx.coroutines.flow.flatMapLatest
 import kotlinx.coroutines.flow.flowOf
+import kotlinx.coroutines.flow.map
 import kotlinx.coroutines.flow.stateIn
 import java.io.File
 import java.util.concurrent.Executors
@@ -46,7 +54,11 @@ class GraftHost(
     private val scope = CoroutineScope(SupervisorJob() + Dispatchers.Default)
     private val bootState = MutableStateFlow<BootState>(BootState.Booting)
     private val shown = MutableStateFlow<Workspace?>(null)
+    private val booted = MutableStateFlow<Workspace?>(null)
     private val iconFamily by lazy { platform.iconFontFamily(iconFont()) }
+
+    internal val questions: AgentQuestions = AgentQuestions()
+    private val shell = HostShell(platform, questions) { shown.value?.say(LATE_REMINDERS) }
 
     // These three belong to the serial thread.
     private var own: Workspace? = null
@@ -59,6 +71,16 @@ class GraftHost(
     val overview: StateFlow<Overview?> = ofShown(null) { it.overview }
     val chat: StateFlow<ChatState> = ofShown(ChatState()) { it.chat.state }
     val navigation: StateFlow<Navigation> = ofShown(Navigation()) { it.navigator.state }
+
+    /** When the person's next reminder is due, during the tour too. It is silent until the Core has said. */
+    @OptIn(ExperimentalCoroutinesApi::class)
+    val nextReminder: Flow<Long?> =
+        booted
+            .filterNotNull()
+            .flatMapLatest { it.overview }
+            .filterNotNull()
+            .map { it.nextReminder }
+            .distinctUntilChanged()
 
     /** The Core that is on show, once it has booted. */
     val graft: Graft? get() = shown.value?.graft
@@ -78,7 +100,8 @@ class GraftHost(
                 val ready = BootState.Ready(iconFamily)
                 val options = platform.bootOptions()
                 val graft = bootWhenFree(options)
-                own = Workspace(graft, mainThread, File(options.dataDir, "welcomed")).also(::show)
+                own = Workspace(graft, platform, mainThread, File(options.dataDir, "welcomed")).also(::show)
+                booted.value = own
                 bootState.value = ready
             } catch (failure: Exception) {
                 bootState.value = BootState.Failed(failure.inWords())
@@ -122,6 +145,18 @@ class GraftHost(
         inOrder { listOfNotNull(own, tour).forEach { it.graft.setTimeZone(timeZone) } }
     }
 
+    fun setLocale(locale: String) {
+        inOrder { listOfNotNull(own, tour).forEach { it.graft.setLocale(locale) } }
+    }
+
+    /** Calls the person's own Core once it has booted, opening no launch. Null if there is none, or the call fails. */
+    suspend fun <T> inBackground(call: suspend Graft.() -> T): T? {
+        val core = CompletableDeferred<Graft?>()
+        inOrder { core.complete(own?.graft) } ?: return null
+        val graft = core.await() ?: return null
+        return attempt { graft.call() }.onFailure(::log).getOrNull()
+    }
+
     /** Shows one of the person's apps, by its folder's name. Call it after [launch]. */
     fun openApp(name: String) {
         inOrder {
@@ -152,7 +187,7 @@ class GraftHost(
             if (own == null || tour != null) return@inOrder
             val folder = platform.scratchFolder().apply { deleteRecursively() }.apply { mkdirs() }
             val options = platform.bootOptions().copy(dataDir = folder.path, recentExits = emptyList())
-            tour = Workspace(Graft.bootTour(options, platform.shell), mainThread, welcomeMark = null).also(::show)
+            tour = Workspace(Graft.bootTour(options, shell), platform, mainThread, welcomeMark = null).also(::show)
         }
     }
 
@@ -176,13 +211,13 @@ class GraftHost(
     private fun bootWhenFree(options: BootOptions): Graft {
         repeat(BUSY_TRIES) {
             try {
-                return Graft.boot(options, platform.shell)
+                return Graft.boot(options, shell)
             } catch (failure: GraftException.Failed) {
                 if (failure.code != "busy") throw failure
                 Thread.sleep(BUSY_PAUSE_MS)
             }
         }
-        return Graft.boot(options, platform.shell)
+        return Graft.boot(options, shell)
     }
 
     private fun show(next: Workspace) {
@@ -214,9 +249,13 @@ class GraftHost(
         try {
             work()
         } catch (failure: Exception) {
-            Logger.getLogger("Graft").log(Level.WARNING, "A call into the Core failed", failure)
+            log(failure)
             shown.value?.onMainThread { report(failure) }
         }
+    }
+
+    private fun log(failure: Throwable) {
+        Logger.getLogger("Graft").log(Level.WARNING, "A call into the Core failed", failure)
     }
 
     @OptIn(ExperimentalCoroutinesApi::class)

@@ -2,19 +2,30 @@ package app.graft.ui
 
 import androidx.compose.material3.ColorScheme
 import androidx.compose.runtime.Composable
+import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.text.font.FontFamily
 import app.graft.core.AppTile
 import app.graft.core.BootOptions
+import app.graft.core.Location
+import app.graft.core.LockOutcome
+import app.graft.core.LockPrompt
 import app.graft.core.Shell
 import java.io.File
 
 /** What only the operating system has. It lives as long as the process, so it must hold no window. */
 interface Platform {
-    /** Shows the lock prompt. The Core calls it on threads of its own. */
-    val shell: Shell
-
     /** Whether [pin] does anything here. */
     val canPin: Boolean
+
+    /** False where the system may hold a reminder back. */
+    val remindersAreExact: Boolean
+
+    /** As [Shell.promptLock]. The Core calls this and the next two on threads of its own. */
+    suspend fun promptLock(prompt: LockPrompt): LockOutcome
+
+    suspend fun allowNotifications(): Boolean
+
+    suspend fun locate(): Location
 
     /** Called off the main thread, before each boot. */
     fun bootOptions(): BootOptions
@@ -25,7 +36,32 @@ interface Platform {
     /** Makes a font of the TrueType file that icons are drawn in. Called once, off the main thread. */
     fun iconFontFamily(font: ByteArray): FontFamily
 
+    /** Decodes at no more than [longestSide] pixels, whatever size the file claims. Called off the main thread. */
+    fun decodeImage(
+        bytes: ByteArray,
+        longestSide: Int,
+    ): ImageBitmap
+
+    /** A folder for files on their way to or from the file picker. Called off the main thread. */
+    fun transferFolder(): File
+
+    /** Copies [file] to a place that the person picks, offering its name. False if they pick none. */
+    suspend fun saveFile(file: File): Boolean
+
+    /** Copies a file that the person picks [into] one of Graft's own. False if they pick none. */
+    suspend fun pickFile(into: File): Boolean
+
     fun share(text: String)
+
+    /** Called off the main thread. */
+    fun shareFile(
+        filename: String,
+        content: String,
+    )
+
+    fun copy(text: String)
+
+    fun haptic()
 
     fun openLink(url: String)
 

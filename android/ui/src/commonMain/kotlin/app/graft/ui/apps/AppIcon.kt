@@ -24,7 +24,7 @@ internal val AppIconSize: Dp = 56.dp
 /** Sky, moss, lake, clay, heather, straw and rose. */
 private val hues = listOf(205f, 135f, 175f, 20f, 270f, 45f, 340f)
 
-/** An app's icon, in a colour that follows from its name, with a badge if it is on probation or broken. */
+/** An app's icon, in a colour that follows from its name, with a badge if it is broken, paused or on probation. */
 @Composable
 internal fun AppIcon(app: AppTile) {
     val hue = hues[app.name.hashCode().mod(hues.size)]
@@ -36,8 +36,15 @@ internal fun AppIcon(app: AppTile) {
             container = if (isDark) Color.hsl(hue, 0.30f, 0.25f) else Color.hsl(hue, 0.50f, 0.84f),
             tint = if (isDark) Color.hsl(hue, 0.60f, 0.84f) else Color.hsl(hue, 0.60f, 0.22f),
         )
-        if (app.broken != null || app.onProbation) {
-            val tone = if (app.broken != null) Tone.BAD else Tone.CAUTION
+        val badge =
+            when {
+                app.broken != null -> "x" to Tone.BAD
+                app.paused -> "pause" to Tone.NEUTRAL
+                app.onProbation -> "hourglass" to Tone.CAUTION
+                else -> null
+            }
+        if (badge != null) {
+            val (icon, tone) = badge
             Box(
                 Modifier
                     .align(Alignment.BottomEnd)
@@ -46,7 +53,7 @@ internal fun AppIcon(app: AppTile) {
                     .background(tone.accent, CircleShape),
                 Alignment.Center,
             ) {
-                Glyph(lucide(if (app.broken != null) "x" else "hourglass"), size = 12.dp, tint = colors.surface)
+                Glyph(lucide(icon), size = 12.dp, tint = colors.surface)
             }
         }
     }

@@ -27,7 +27,9 @@ import app.graft.ui.parts.Panel
 import app.graft.ui.parts.Remark
 import app.graft.ui.parts.RowGroup
 import app.graft.ui.parts.SectionTitle
+import app.graft.ui.parts.counted
 import app.graft.ui.state.Destination
+import app.graft.ui.state.SecretForm
 import app.graft.ui.state.Workspace
 import app.graft.ui.theme.Tone
 import app.graft.ui.theme.colors
@@ -48,20 +50,52 @@ internal fun AppSheet(
             onDismiss()
             action()
         }
+
+    fun leadingTo(destination: Destination): () -> Unit = closing { workspace.navigator.push(destination) }
     ModalBottomSheet(
         onDismissRequest = onDismiss,
         sheetState = rememberModalBottomSheetState(skipPartiallyExpanded = true),
         containerColor = colors.surface,
     ) {
-        AppDetails(
-            app = app,
-            probation = overview.status.probation?.takeIf { app.onProbation },
-            onChange = closing { workspace.startChat(changeRequest(app)) },
-            onSource = closing { workspace.navigator.push(Destination.Source(app.name)) },
-            onPin =
-                closing { host.platform.pin(app) }
-                    .takeIf { host.platform.canPin && app.hasScreen && overview.tour == null },
-        )
+        AppDetails(app, probation = overview.status.probation?.takeIf { app.onProbation }) {
+            RowGroup {
+                if (app.paused) {
+                    GroupRow("play", "Resume", onClick = closing { workspace.act { setPaused(app.name, false) } })
+                }
+                if (app.broken == null) {
+                    GroupRow(
+                        "message-circle",
+                        "Change it",
+                        onClick = closing { workspace.startChat(changeRequest(app)) },
+                    )
+                } else {
+                    GroupRow("wrench", ASK_TO_FIX, onClick = closing { workspace.repairApp(app.name) })
+                }
+                GroupRow("code", "Source", onClick = leadingTo(Destination.Source(app.name)))
+                GroupRow(
+                    "key-round",
+                    "Permissions and secrets",
+                    subtitle = if (app.permissions.isEmpty()) "None" else counted(app.permissions.size, "permission"),
+                    onClick = leadingTo(Destination.Permissions(app.name, SecretForm())),
+                )
+                GroupRow("database", "Data and snapshots", onClick = leadingTo(Destination.Data(app.name)))
+                if (host.platform.canPin && app.hasScreen && overview.tour == null) {
+                    GroupRow("pin", "Add to home screen", onClick = closing { host.platform.pin(app) })
+                }
+            }
+            RowGroup(Modifier.padding(top = 12.dp)) {
+                if (!app.paused) {
+                    GroupRow("pause", "Pause", onClick = closing { workspace.act { setPaused(app.name, true) } })
+                }
+                GroupRow("undo-2", "Go back to an earlier version", onClick = leadingTo(Destination.Versions(app.name)))
+                GroupRow(
+                    "trash-2",
+                    "Remove",
+                    subtitle = "Its data stays until you delete it",
+                    onClick = closing { workspace.propose { proposeRemoval(app.name) } },
+                )
+            }
+        }
     }
 }
 
@@ -69,9 +103,7 @@ internal fun AppSheet(
 private fun AppDetails(
     app: AppTile,
     probation: String?,
-    onChange: () -> Unit,
-    onSource: () -> Unit,
-    onPin: (() -> Unit)?,
+    actions: @Composable () -> Unit,
 ) {
     Column(Modifier.verticalScroll(rememberScrollState()).padding(PagePadding)) {
         Row(
@@ -83,28 +115,16 @@ private fun AppDetails(
             Text(app.title, Modifier.semantics { heading() }, style = type.headlineSmall)
         }
         app.broken?.let { Panel(Modifier.padding(bottom = 12.dp), Tone.BAD) { Remark("circle-alert", it) } }
+        if (app.paused) {
+            Panel(Modifier.padding(bottom = 12.dp)) { Remark("pause", "Paused. It runs no screen, tool or reminder.") }
+        }
         probation?.let {
             Panel(
                 Modifier.padding(bottom = 12.dp),
                 Tone.CAUTION,
             ) { Remark("hourglass", "On probation. $it") }
         }
-        RowGroup {
-            GroupRow("message-circle", if (app.broken == null) "Change it" else ASK_TO_FIX, onClick = onChange)
-            GroupRow("code", "Source", onClick = onSource)
-            if (onPin != null) GroupRow("pin", "Add to home screen", onClick = onPin)
-        }
-        SectionTitle("Permissions")
-        Panel {
-            if (app.permissions.isEmpty()) {
-                Remark(
-                    "shield-check",
-                    "None. It can use only its own data.",
-                    tint = colors.primary,
-                )
-            }
-            for (permission in app.permissions) Remark("key-round", "It may $permission.", tint = Tone.CAUTION.accent)
-        }
+        actions()
         if (app.tools.isNotEmpty()) {
             SectionTitle("Tools for the agent")
             Panel { for (tool in app.tools) Remark("wrench", tool, tint = colors.primary) }

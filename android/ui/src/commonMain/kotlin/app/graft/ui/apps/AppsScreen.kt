@@ -69,6 +69,7 @@ internal fun AppsRoute(
             onHistory = { navigator.show(Tab.HISTORY) },
             onCrashLog = { navigator.push(Destination.CrashLog) },
             onChat = { navigator.show(Tab.CHAT) },
+            onFix = { workspace.repair(null) }.takeIf { overview.latestLog != 0L },
             onSettings = openSettings,
             onLeave = host::leaveSafeMode,
         )
@@ -80,7 +81,7 @@ internal fun AppsRoute(
         status = overview.status,
         isPreparing = workspace.isPreparing,
         onOpen = { app ->
-            val canOpen = app.hasScreen && app.broken == null
+            val canOpen = app.hasScreen && app.broken == null && !app.paused
             if (canOpen) workspace.openApp(app.name) else inSheet = app.name
         },
         onOptions = { app -> inSheet = app.name },
@@ -154,6 +155,7 @@ private fun AppCell(
                 Text(app.title, style = type.titleMedium, maxLines = 1, overflow = TextOverflow.Ellipsis)
                 when {
                     app.broken != null -> Text("Broken", color = Tone.BAD.accent, style = type.labelMedium)
+                    app.paused -> Text("Paused", color = Tone.NEUTRAL.accent, style = type.labelMedium)
                     app.onProbation -> Text("On probation", color = Tone.CAUTION.accent, style = type.labelMedium)
                     !app.hasScreen -> Caption(counted(app.tools.size, "tool"))
                 }

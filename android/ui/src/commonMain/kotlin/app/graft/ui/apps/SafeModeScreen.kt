@@ -5,6 +5,7 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
+import app.graft.ui.chat.ASK_TO_FIX
 import app.graft.ui.parts.ActionButton
 import app.graft.ui.parts.Glyph
 import app.graft.ui.parts.GlyphButton
@@ -24,6 +25,7 @@ internal fun SafeModeScreen(
     onHistory: () -> Unit,
     onCrashLog: () -> Unit,
     onChat: () -> Unit,
+    onFix: (() -> Unit)?,
     onSettings: () -> Unit,
     onLeave: () -> Unit,
 ) {
@@ -43,7 +45,10 @@ internal fun SafeModeScreen(
                     onClick = onCrashLog,
                 )
                 GroupRow("undo-2", "Go back", subtitle = "Choose a generation that worked", onClick = onHistory)
-                GroupRow("message-circle", "Ask the agent", subtitle = "It can propose a fix", onClick = onChat)
+                if (onFix != null) {
+                    GroupRow("wrench", ASK_TO_FIX, subtitle = "It starts from the latest fault", onClick = onFix)
+                }
+                GroupRow("message-circle", "Talk to the agent", subtitle = "In your own words", onClick = onChat)
             }
         }
     }

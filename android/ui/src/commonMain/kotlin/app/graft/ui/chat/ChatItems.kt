@@ -1,6 +1,7 @@
 package app.graft.ui.chat
 
 import androidx.compose.foundation.background
+import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
@@ -27,6 +28,8 @@ import androidx.compose.ui.unit.dp
 import app.graft.core.Block
 import app.graft.core.ChatContent
 import app.graft.core.ToolState
+import app.graft.core.agent.Delivery
+import app.graft.core.agent.QueuedMessage
 import app.graft.core.widgets.ButtonVariant
 import app.graft.ui.parts.ActionButton
 import app.graft.ui.parts.Caption
@@ -45,17 +48,42 @@ import app.graft.ui.theme.type
 
 // How each kind of item in a conversation looks.
 
+private val Bubble = RoundedCornerShape(topStart = 22.dp, topEnd = 22.dp, bottomEnd = 6.dp, bottomStart = 22.dp)
+
 @Composable
 internal fun PersonMessage(text: String) {
-    val bubble = RoundedCornerShape(topStart = 22.dp, topEnd = 22.dp, bottomEnd = 6.dp, bottomStart = 22.dp)
     Box(Modifier.fillMaxWidth().padding(start = 48.dp, top = 12.dp, bottom = 8.dp), Alignment.CenterEnd) {
         SelectionContainer {
             Text(
                 text,
-                Modifier.background(colors.secondaryContainer, bubble).padding(horizontal = 16.dp, vertical = 10.dp),
+                Modifier.background(colors.secondaryContainer, Bubble).padding(horizontal = 16.dp, vertical = 10.dp),
                 color = colors.onSecondaryContainer,
             )
         }
+    }
+}
+
+/** In outline, since the agent has not read it yet. */
+@Composable
+internal fun WaitingMessage(message: QueuedMessage) {
+    Column(
+        Modifier.fillMaxWidth().padding(start = 48.dp, top = 8.dp).semantics(mergeDescendants = true) {},
+        verticalArrangement = Arrangement.spacedBy(4.dp),
+        horizontalAlignment = Alignment.End,
+    ) {
+        Text(
+            message.text,
+            Modifier.border(1.dp, colors.outline, Bubble).padding(horizontal = 16.dp, vertical = 10.dp),
+            color = colors.onSurfaceVariant,
+            maxLines = 4,
+            overflow = TextOverflow.Ellipsis,
+        )
+        Caption(
+            when (message.delivery) {
+                Delivery.STEER -> "Waiting for the agent's next step"
+                Delivery.FOLLOW_UP -> "Waiting until the agent is done"
+            },
+        )
     }
 }
 

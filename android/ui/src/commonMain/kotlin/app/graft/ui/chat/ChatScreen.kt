@@ -1,19 +1,23 @@
 package app.graft.ui.chat
 
+import androidx.compose.foundation.layout.padding
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.key
+import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
 import app.graft.core.Overview
 import app.graft.core.widgets.ButtonVariant
 import app.graft.ui.GraftHost
 import app.graft.ui.parts.ActionButton
+import app.graft.ui.parts.Caption
 import app.graft.ui.parts.CentredPage
 import app.graft.ui.parts.Explanation
 import app.graft.ui.parts.GlyphButton
 import app.graft.ui.parts.GraftMark
 import app.graft.ui.parts.GroupRow
+import app.graft.ui.parts.LocalSurroundings
 import app.graft.ui.parts.Placeholder
 import app.graft.ui.parts.RowGroup
 import app.graft.ui.parts.ScreenFrame
@@ -48,11 +52,21 @@ internal fun ChatRoute(
             )
         },
         footer = {
+            if (!LocalSurroundings.current.isCramped) {
+                PluginStrip(overview.plugins) { run -> workspace.act { stopPlugin(run) } }
+                state.cost?.let {
+                    Caption(
+                        "Cost so far: $it",
+                        Modifier.padding(start = 32.dp, top = 4.dp, end = 32.dp),
+                    )
+                }
+            }
             Composer(
                 draft = chat.draft,
                 isRunning = overview.running,
                 onDraft = { chat.draft = it },
                 onSend = { if (hasModel) chat.sendDraft() else workspace.editModel() },
+                onQueue = { chat.queueDraft() },
                 onStop = host::stopRun,
             )
         },
@@ -65,6 +79,7 @@ internal fun ChatRoute(
                     pending = overview.status.pending,
                     onReview = { workspace.navigator.push(Destination.Review(it)) },
                     onEarlier = { workspace.act { loadEarlier() } },
+                    onContinue = { if (hasModel) workspace.act { continueRun() } else workspace.editModel() },
                     onLink = host.platform::openLink,
                 )
             }

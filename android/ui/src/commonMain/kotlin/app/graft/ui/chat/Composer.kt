@@ -1,6 +1,7 @@
 package app.graft.ui.chat
 
 import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
@@ -11,6 +12,7 @@ import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.foundation.text.BasicTextField
 import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.material3.FilledIconButton
+import androidx.compose.material3.FilledTonalIconButton
 import androidx.compose.material3.LocalContentColor
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -24,28 +26,43 @@ import androidx.compose.ui.text.input.KeyboardCapitalization
 import androidx.compose.ui.text.input.TextFieldValue
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
+import app.graft.core.widgets.ButtonVariant
+import app.graft.ui.parts.ActionButton
+import app.graft.ui.parts.Caption
 import app.graft.ui.parts.Glyph
+import app.graft.ui.parts.GlyphButton
 import app.graft.ui.parts.LocalSurroundings
 import app.graft.ui.parts.TouchTarget
 import app.graft.ui.parts.lucide
 import app.graft.ui.theme.colors
 import app.graft.ui.theme.type
 
-/** The field for a message, with Send, which is Stop while the agent works. */
+private const val QUEUE = "Send afterwards"
+
+/** The field for a message. While the agent works, Send steers it, and Stop stands beside that. */
 @Composable
 internal fun Composer(
     draft: TextFieldValue,
     isRunning: Boolean,
     onDraft: (TextFieldValue) -> Unit,
     onSend: () -> Unit,
+    onQueue: () -> Unit,
     onStop: () -> Unit,
 ) {
     val isCramped = LocalSurroundings.current.isCramped
+    val canQueue = isRunning && draft.text.isNotBlank()
+    if (canQueue && !isCramped) {
+        Row(Modifier.padding(start = 32.dp, end = 12.dp), verticalAlignment = Alignment.CenterVertically) {
+            Caption("Send steers the agent.", Modifier.weight(1f))
+            ActionButton(QUEUE, onQueue, variant = ButtonVariant.TEXT)
+        }
+    }
     Row(
         Modifier
             .padding(horizontal = 12.dp, vertical = 8.dp)
             .background(colors.surfaceContainerHigh, RoundedCornerShape(28.dp))
             .padding(4.dp),
+        horizontalArrangement = Arrangement.spacedBy(4.dp),
         verticalAlignment = Alignment.Bottom,
     ) {
         BasicTextField(
@@ -65,7 +82,7 @@ internal fun Composer(
                 ) {
                     if (draft.text.isEmpty()) {
                         Text(
-                            "Ask for an app or a change",
+                            if (isRunning) "Steer the agent" else "Ask for an app or a change",
                             color = colors.onSurfaceVariant,
                             maxLines = 1,
                             overflow = TextOverflow.Ellipsis,
@@ -75,16 +92,18 @@ internal fun Composer(
                 }
             },
         )
-        FilledIconButton(
-            onClick = if (isRunning) onStop else onSend,
-            modifier = Modifier.size(TouchTarget).semantics { contentDescription = if (isRunning) "Stop" else "Send" },
-            enabled = isRunning || draft.text.isNotBlank(),
-        ) {
-            if (isRunning) {
+        if (canQueue && isCramped) GlyphButton("list-end", QUEUE, onQueue)
+        if (isRunning) {
+            FilledTonalIconButton(onStop, Modifier.size(TouchTarget).semantics { contentDescription = "Stop" }) {
                 Spacer(Modifier.size(14.dp).background(LocalContentColor.current, RoundedCornerShape(3.dp)))
-            } else {
-                Glyph(lucide("arrow-up"))
             }
+        }
+        FilledIconButton(
+            onClick = onSend,
+            modifier = Modifier.size(TouchTarget).semantics { contentDescription = "Send" },
+            enabled = draft.text.isNotBlank(),
+        ) {
+            Glyph(lucide("arrow-up"))
         }
     }
 }

@@ -16,6 +16,7 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableIntStateOf
 import androidx.compose.runtime.mutableLongStateOf
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
@@ -33,6 +34,7 @@ import app.graft.ui.parts.ActionButton
 import app.graft.ui.parts.Margin
 import app.graft.ui.parts.Panel
 import app.graft.ui.parts.Remark
+import app.graft.ui.parts.lucide
 import app.graft.ui.state.ChatState
 import app.graft.ui.theme.Tone
 import app.graft.ui.theme.colors
@@ -47,6 +49,7 @@ internal fun Transcript(
     pending: UInt?,
     onReview: (UInt) -> Unit,
     onEarlier: () -> Unit,
+    onContinue: () -> Unit,
     onLink: (String) -> Unit,
 ) {
     val list = rememberLazyListState()
@@ -56,6 +59,11 @@ internal fun Transcript(
         if (lastAsked != followed) list.requestScrollToItem(0)
         followed = lastAsked
     }
+    var queued by remember { mutableIntStateOf(state.queued.size) }
+    LaunchedEffect(state.queued.size) {
+        if (state.queued.size > queued) list.requestScrollToItem(0)
+        queued = state.queued.size
+    }
     LazyColumn(
         modifier = Modifier.fillMaxSize(),
         state = list,
@@ -64,7 +72,7 @@ internal fun Transcript(
         verticalArrangement = Arrangement.Top,
     ) {
         // Always there and never flat, since the list holds on to the item at its bottom.
-        item(key = "tail") { Tail(state, isRunning, onLink) }
+        item(key = "tail") { Tail(state, isRunning, onContinue, onLink) }
         items(state.items.asReversed(), key = { it.id }, contentType = { it.content::class }) { item ->
             when (val content = item.content) {
                 is ChatContent.Person -> {
@@ -103,11 +111,12 @@ internal fun Transcript(
     }
 }
 
-/** What is happening now, or how the run ended. */
+/** What is happening now, or how the run ended, and what waits. */
 @Composable
 private fun Tail(
     state: ChatState,
     isRunning: Boolean,
+    onContinue: () -> Unit,
     onLink: (String) -> Unit,
 ) {
     val waiting = state.waiting
@@ -117,24 +126,29 @@ private fun Tail(
     Column(Modifier.fillMaxWidth().padding(bottom = 8.dp)) {
         when {
             state.streamed.isNotEmpty() -> AgentMessage(state.markdown[state.streamed].orEmpty(), onLink)
+            waiting != null && waiting.until == 0L -> Working(waiting.reason)
             waiting != null -> RetryCountdown(waiting)
-            isRunning -> if (!isToolRunning) Working()
+            isRunning -> if (!isToolRunning) Working("Thinking…")
             last is ChatContent.Problem -> Unit
             outcome is RunOutcome.Failed -> ProblemCard(outcome.text)
             outcome is RunOutcome.Stopped -> NewsLine("You stopped the agent.")
+        }
+        for (message in state.queued) WaitingMessage(message)
+        if (state.canContinue && !isRunning) {
+            ActionButton("Continue", onContinue, Modifier.padding(top = 4.dp), icon = lucide("play"))
         }
     }
 }
 
 @Composable
-private fun Working() {
+private fun Working(text: String) {
     Row(
         Modifier.padding(vertical = 12.dp),
         horizontalArrangement = Arrangement.spacedBy(12.dp),
         verticalAlignment = Alignment.CenterVertically,
     ) {
         CircularProgressIndicator(Modifier.size(16.dp), strokeWidth = 2.dp)
-        Text("Thinking…", color = colors.onSurfaceVariant, style = type.bodyMedium)
+        Text(text, color = colors.onSurfaceVariant, style = type.bodyMedium)
     }
 }
 
@@ -150,13 +164,7 @@ private fun RetryCountdown(waiting: ChatUpdate.Waiting) {
     Panel(Modifier.padding(vertical = 8.dp), Tone.CAUTION) {
         Remark("hourglass", waiting.reason)
         Text(
-            if (seconds >
-                0
-            ) {
-                "Trying again in $seconds s"
-            } else {
-                "Trying again…"
-            },
+            if (seconds > 0) "Trying again in $seconds s" else "Trying again…",
             Modifier.padding(start = 30.dp),
             style = type.labelLarge,
         )

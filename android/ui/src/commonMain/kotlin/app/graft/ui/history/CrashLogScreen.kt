@@ -19,7 +19,6 @@ import app.graft.core.lifecycle.LogKind
 import app.graft.core.widgets.ButtonVariant
 import app.graft.ui.GraftHost
 import app.graft.ui.chat.ASK_TO_FIX
-import app.graft.ui.chat.fixRequest
 import app.graft.ui.parts.ActionButton
 import app.graft.ui.parts.Caption
 import app.graft.ui.parts.CodeFrame
@@ -50,7 +49,7 @@ internal fun CrashLogRoute(
 ) {
     CrashLogScreen(
         log = workspace.rememberReading(overview.latestLog) { log(SHOWN_ENTRIES) },
-        onFix = { workspace.startChat(fixRequest(it)) },
+        onFix = { workspace.repair(it.id) },
         onShare = host.platform::share,
         onBack = workspace.navigator::back,
     )

@@ -18,6 +18,7 @@ import app.graft.core.lifecycle.DiffLine
 import app.graft.core.lifecycle.FileChange
 import app.graft.core.lifecycle.FileDiff
 import app.graft.core.lifecycle.LineKind
+import app.graft.core.lifecycle.Previewable
 import app.graft.core.lifecycle.Proposal
 import app.graft.core.lifecycle.Status
 import app.graft.core.lifecycle.Subject
@@ -59,6 +60,7 @@ internal fun ProposalRoute(
             workspace.act { discard(generation) }
             workspace.navigator.back()
         },
+        onTry = { if (!workspace.isApproving) workspace.openPreview(it.app, generation) },
         onOpenApp = { workspace.openApp(it) },
         onBack = workspace.navigator::back,
     )
@@ -74,6 +76,7 @@ internal fun ProposalScreen(
     isApproving: Boolean,
     onApprove: (Subject) -> Unit,
     onDiscard: () -> Unit,
+    onTry: (Previewable) -> Unit,
     onOpenApp: (String) -> Unit,
     onBack: () -> Unit,
 ) {
@@ -131,7 +134,7 @@ internal fun ProposalScreen(
     ) {
         WhenRead(proposal, "the proposal") { read ->
             LazyColumn(contentPadding = PagePadding) {
-                item(key = "summary") { ProposalSummary(read, now) }
+                item(key = "summary") { ProposalSummary(read, now, onTry.takeIf { isPending && now.safeMode == null }) }
                 for (file in read.diff) {
                     fileListing(
                         path = file.path,

@@ -15,15 +15,18 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
 import androidx.compose.ui.unit.dp
+import app.graft.core.lifecycle.Previewable
 import app.graft.core.lifecycle.Proposal
 import app.graft.core.lifecycle.Report
 import app.graft.core.lifecycle.Selftest
 import app.graft.core.lifecycle.Status
 import app.graft.ui.parts.CodeBlock
 import app.graft.ui.parts.FoldMark
+import app.graft.ui.parts.GroupRow
 import app.graft.ui.parts.Panel
 import app.graft.ui.parts.PanelShape
 import app.graft.ui.parts.Remark
+import app.graft.ui.parts.RowGroup
 import app.graft.ui.parts.SectionTitle
 import app.graft.ui.parts.counted
 import app.graft.ui.parts.folding
@@ -39,6 +42,7 @@ private const val LONGEST_HEADLINE = 120
 internal fun ProposalSummary(
     proposal: Proposal,
     now: Status,
+    onTry: ((Previewable) -> Unit)?,
 ) {
     val generation = proposal.generation
     val report = proposal.report
@@ -52,18 +56,39 @@ internal fun ProposalSummary(
         }
         report.rejection?.let { Panel(Modifier.padding(top = 16.dp), Tone.BAD) { Remark("circle-x", it) } }
         Permissions(report)
+        if (onTry != null && report.previews.isNotEmpty()) Previews(report.previews, onTry)
         SectionTitle("Tests")
         Tests(report.selftests)
-        if (report.warnings.isNotEmpty()) {
-            SectionTitle("Warnings")
-            Panel(tone = Tone.CAUTION) { for (warning in report.warnings) Remark("triangle-alert", warning) }
-        }
+        Warnings(report.warnings)
         SectionTitle("Changes in ${counted(proposal.diff.size, "file")}")
     }
 }
 
 @Composable
-private fun Permissions(report: Report) {
+private fun Previews(
+    previews: List<Previewable>,
+    onTry: (Previewable) -> Unit,
+) {
+    RowGroup(Modifier.padding(top = 16.dp)) {
+        for (preview in previews) {
+            GroupRow(
+                "flask-conical",
+                "Try it",
+                subtitle = "${preview.title}, on a copy of your data",
+            ) { onTry(preview) }
+        }
+    }
+}
+
+@Composable
+internal fun Warnings(warnings: List<String>) {
+    if (warnings.isEmpty()) return
+    SectionTitle("Warnings")
+    Panel(tone = Tone.CAUTION) { for (warning in warnings) Remark("triangle-alert", warning) }
+}
+
+@Composable
+internal fun Permissions(report: Report) {
     if (report.permissionsGained.isEmpty()) {
         SectionTitle("Permissions")
         Panel { Remark("shield-check", "It asks for no new permissions.", tint = colors.primary) }
@@ -77,7 +102,7 @@ private fun Permissions(report: Report) {
 }
 
 @Composable
-private fun Tests(tests: List<Selftest>) {
+internal fun Tests(tests: List<Selftest>) {
     if (tests.isEmpty()) {
         Panel { Remark("circle-dashed", "No tests were run.") }
         return

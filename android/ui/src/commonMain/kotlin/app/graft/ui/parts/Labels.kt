@@ -95,6 +95,14 @@ internal fun counted(
     noun: String,
 ): String = if (count == 1) "1 $noun" else "$count ${noun}s"
 
+internal fun sizeInWords(bytes: ULong): String =
+    when {
+        bytes == 0uL -> "Empty"
+        bytes < 1_000uL -> counted(bytes.toInt(), "byte")
+        bytes < 1_000_000uL -> "${bytes / 1_000uL} kB"
+        else -> "%.1f MB".format(bytes.toDouble() / 1_000_000)
+    }
+
 /** Milliseconds since 1970, in the person's zone and manner. */
 internal fun timeInWords(millis: Long): String {
     val time = Instant.ofEpochMilli(millis).atZone(ZoneId.systemDefault())
@@ -102,6 +110,7 @@ internal fun timeInWords(millis: Long): String {
     val day =
         when (time.toLocalDate()) {
             LocalDate.now() -> "Today"
+            LocalDate.now().plusDays(1) -> "Tomorrow"
             LocalDate.now().minusDays(1) -> "Yesterday"
             else -> DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM).format(time)
         }

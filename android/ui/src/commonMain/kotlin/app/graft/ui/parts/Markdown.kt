@@ -35,15 +35,23 @@ import app.graft.core.Span
 import app.graft.ui.theme.colors
 import app.graft.ui.theme.type
 
-/** Draws the blocks that the Core has made of some Markdown. */
+/** With no bound, a long text in a narrow place would be taller than Compose can lay out. */
+private const val MOST_LINES = 2_000
+
+/**
+ * Draws the blocks that the Core has made of some Markdown.
+ *
+ * @param image draws an image. Without it an image stays a link, and nothing is fetched.
+ */
 @Composable
 internal fun Markdown(
     blocks: List<Block>,
     onLink: (String) -> Unit,
     modifier: Modifier = Modifier,
+    image: (@Composable (src: String, label: String) -> Unit)? = null,
 ) {
     Column(modifier, verticalArrangement = Arrangement.spacedBy(8.dp)) {
-        for (block in blocks) MarkdownBlock(block, onLink)
+        for (block in blocks) MarkdownBlock(block, onLink, image)
     }
 }
 
@@ -51,6 +59,7 @@ internal fun Markdown(
 private fun MarkdownBlock(
     block: Block,
     onLink: (String) -> Unit,
+    image: (@Composable (src: String, label: String) -> Unit)?,
 ) {
     val depth = block.indent.toInt()
     val quote = if (block.quoted) Modifier.quoteBar(colors.outlineVariant) else Modifier
@@ -60,12 +69,17 @@ private fun MarkdownBlock(
         }
         when (val kind = block.kind) {
             is BlockKind.Paragraph -> {
-                Text(styled(block.spans, onLink))
+                if (image == null) {
+                    Text(styled(block.spans, onLink), maxLines = MOST_LINES)
+                } else {
+                    IllustratedParagraph(block.spans, onLink, image)
+                }
             }
 
             is BlockKind.Heading -> {
                 val style = if (kind.level.toInt() <= 2) type.titleLarge else type.titleMedium
-                Text(styled(block.spans, onLink), Modifier.padding(top = 8.dp).semantics { heading() }, style = style)
+                val placed = Modifier.padding(top = 8.dp).semantics { heading() }
+                Text(styled(block.spans, onLink), placed, maxLines = MOST_LINES, style = style)
             }
 
             is BlockKind.Code -> {
@@ -78,6 +92,33 @@ private fun MarkdownBlock(
         }
     }
 }
+
+/** Each image stands on a line of its own, between the runs of text. */
+@Composable
+private fun IllustratedParagraph(
+    spans: List<Span>,
+    onLink: (String) -> Unit,
+    image: @Composable (src: String, label: String) -> Unit,
+) {
+    val runs = mutableListOf<MutableList<Span>>()
+    for (span in spans) {
+        if (runs.isEmpty() || runs.last().first().imageSource != span.imageSource) runs.add(mutableListOf())
+        runs.last().add(span)
+    }
+    Column(verticalArrangement = Arrangement.spacedBy(8.dp)) {
+        for (pieces in runs) {
+            val src = pieces.first().imageSource
+            val words = pieces.joinToString("") { it.text }
+            if (src != null) {
+                image(src, words)
+            } else if (words.isNotBlank()) {
+                Text(styled(pieces, onLink), maxLines = MOST_LINES)
+            }
+        }
+    }
+}
+
+private val Span.imageSource: String? get() = if (image) link else null
 
 @Composable
 private fun styled(

@@ -122,7 +122,7 @@ private fun Bar(
 ) {
     Row(Modifier.heightIn(min = 64.dp).padding(4.dp), verticalAlignment = Alignment.CenterVertically) {
         if (onBack == null) Spacer(Modifier.width(12.dp)) else GlyphButton("arrow-left", "Back", onBack)
-        Column(Modifier.weight(1f).padding(horizontal = 4.dp)) {
+        Column(Modifier.weight(1f).padding(4.dp)) {
             Text(
                 title,
                 Modifier.semantics { heading() },

@@ -1,24 +1,31 @@
 package app.graft.ui.renderer
 
 import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.sizeIn
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
+import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.layout.layoutId
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.text.style.TextOverflow
+import androidx.compose.ui.unit.dp
 import app.graft.core.widgets.Gesture
 import app.graft.core.widgets.Node
 import app.graft.core.widgets.Widget
+import app.graft.ui.parts.GlyphTile
 import app.graft.ui.parts.PanelShape
 import app.graft.ui.parts.TouchTarget
+import app.graft.ui.parts.lucide
 import app.graft.ui.parts.pressable
+import app.graft.ui.theme.colors
 import app.graft.ui.theme.type
 
 // The widgets that stack others from top to bottom.
@@ -31,7 +38,8 @@ internal fun PageScope.ColumnWidget(
 ) {
     val widget = state.widget
     val childFit = widget.childFit(fit)
-    val arrangement = (widget as? Widget.Column)?.justify.down()
+    val justify = (widget as? Widget.Column)?.justify
+    val arrangement = if (justify == null && fit.isTile) Arrangement.Center else justify.down()
     Tinted(state.node) {
         Stack(widget.spacing, childFit.alignment, modifier.padding(widget.inset), arrangement) {
             StackedChildren(state, childFit)
@@ -53,7 +61,10 @@ internal fun PageScope.CardWidget(
             .background(state.node.groundColor())
             .pressable(pressOf(state, card.onPress))
             .sizeIn(minWidth = TouchTarget, minHeight = TouchTarget)
-    Stack(card.spacing, childFit.alignment, ground.padding(card.inset)) {
+    val isSmall = fit == Fit.SMALL_TILE
+    val padded = ground.padding(if (isSmall) 2.dp else card.inset)
+    val arrangement = if (fit.isTile) Arrangement.Center else Arrangement.Top
+    Stack(if (isSmall) 2.dp else card.spacing, childFit.alignment, padded, arrangement) {
         CardTitle(state.node)
         StackedChildren(state, childFit)
     }
@@ -78,6 +89,24 @@ internal fun CardTitle(
 }
 
 @Composable
+internal fun PageScope.EmptyWidget(
+    state: NodeState,
+    empty: Widget.Empty,
+    modifier: Modifier,
+) {
+    val padded = modifier.padding(horizontal = 16.dp, vertical = 24.dp)
+    Stack(empty.spacing, Alignment.CenterHorizontally, padded, Arrangement.Center) {
+        val accent = state.node.accentColor()
+        val icon = empty.icon ?: lucide("inbox")
+        GlyphTile(icon, Modifier.padding(bottom = 4.dp), 56.dp, accent.copy(alpha = 0.14f), accent)
+        val title = type.titleMedium.copy(textAlign = TextAlign.Center)
+        Label(empty.title, title, colors.onSurface, Modifier.semantics { heading() })
+        Label(empty.text, type.bodyMedium.copy(textAlign = TextAlign.Center), colors.onSurfaceVariant)
+        StackedChildren(state, Fit.CENTER)
+    }
+}
+
+@Composable
 internal fun PageScope.StackedChildren(
     parent: NodeState,
     fit: Fit,
@@ -93,7 +122,7 @@ private fun PageScope.GrowingChild(
     child: NodeState,
     fit: Fit,
 ) {
-    WidgetView(child, fit, Modifier.layoutId(child.node.grow))
+    WidgetView(child, fit, Modifier.layoutId(child.weight))
 }
 
 internal fun PageScope.pressOf(

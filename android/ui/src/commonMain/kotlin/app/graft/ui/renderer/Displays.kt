@@ -2,12 +2,14 @@ package app.graft.ui.renderer
 
 import androidx.compose.animation.core.animateFloatAsState
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.size
 import androidx.compose.material3.CircularProgressIndicator
 import androidx.compose.material3.LinearProgressIndicator
+import androidx.compose.material3.LocalContentColor
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
@@ -27,6 +29,7 @@ import androidx.compose.ui.unit.dp
 import app.graft.core.widgets.Node
 import app.graft.core.widgets.TextVariant
 import app.graft.core.widgets.Widget
+import app.graft.ui.parts.Glyph
 import app.graft.ui.theme.Tone
 import app.graft.ui.theme.colors
 import app.graft.ui.theme.type
@@ -37,6 +40,7 @@ import app.graft.core.widgets.Alignment as WidgetAlignment
 /** With no bound, a long text in a narrow place would be taller than Compose can lay out. */
 private const val MOST_TEXT_LINES = 2_000
 internal const val MOST_LABEL_LINES: Int = 20
+private const val LARGEST_ICON = 256f
 
 @Composable
 internal fun TextWidget(
@@ -66,7 +70,7 @@ internal fun TextWidget(
                 WidgetAlignment.CENTER -> TextAlign.Center
                 WidgetAlignment.END -> if (isRtl) TextAlign.Left else TextAlign.Right
                 WidgetAlignment.STRETCH -> TextAlign.Justify
-                null -> if (fit == Fit.CENTER) TextAlign.Center else null
+                null -> if (fit == Fit.CENTER || fit.isTile) TextAlign.Center else null
                 else -> null
             },
         maxLines = MOST_TEXT_LINES,
@@ -84,6 +88,19 @@ internal fun Label(
 ) {
     if (!text.isNullOrEmpty()) {
         Text(text, modifier, color, style = style, maxLines = MOST_LABEL_LINES, overflow = TextOverflow.Ellipsis)
+    }
+}
+
+@Composable
+internal fun IconWidget(
+    node: Node,
+    widget: Widget.Icon,
+    fit: Fit,
+    modifier: Modifier,
+) {
+    val size = (widget.size ?: 24f).coerceIn(1f, LARGEST_ICON).dp
+    Box(modifier, if (fit.isTile) Alignment.Center else Alignment.CenterStart) {
+        widget.icon?.let { Glyph(it, size = size, tint = node.tintColor() ?: LocalContentColor.current) }
     }
 }
 

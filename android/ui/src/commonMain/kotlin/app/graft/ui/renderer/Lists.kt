@@ -45,13 +45,13 @@ internal fun PageScope.BoundedList(
     }
 }
 
-/** Items and checkboxes join up into one rounded group; any other row keeps its distance. */
+/** Items, checkboxes and switches join up into one rounded group; any other row keeps its distance. */
 internal fun Modifier.listRow(
     row: Widget,
     isFirst: Boolean,
     isLast: Boolean,
 ): Modifier =
-    if (row is Widget.ListItem || row is Widget.Checkbox) {
+    if (row is Widget.ListItem || row is Widget.Checkbox || row is Widget.Switch) {
         padding(top = if (isFirst) 0.dp else 2.dp).clip(sliceShape(isFirst, isLast))
     } else {
         padding(top = if (isFirst) 0.dp else 6.dp, bottom = if (isLast) 0.dp else 4.dp)

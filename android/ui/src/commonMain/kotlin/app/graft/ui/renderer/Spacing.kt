@@ -21,6 +21,8 @@ internal val Widget.spacing: Dp
             is Widget.Screen -> 16f
             is Widget.Column -> gap ?: 12f
             is Widget.Row -> gap ?: 8f
+            is Widget.Grid -> gap ?: 8f
+            is Widget.Dialog -> 12f
             else -> 8f
         }.coerceAtMost(WIDEST_GAP).dp
 
@@ -40,7 +42,7 @@ internal fun Widget.childFit(own: Fit): Fit =
         WidgetAlignment.START -> Fit.START
         WidgetAlignment.CENTER -> Fit.CENTER
         WidgetAlignment.END -> Fit.END
-        else -> if (own.fills) Fit.FILL else own
+        else -> if (own.isTile) Fit.CENTER else own.takeUnless { it.fills } ?: Fit.FILL
     }
 
 internal fun WidgetAlignment?.down(): Arrangement.Vertical =
@@ -62,6 +64,28 @@ internal fun WidgetAlignment?.across(gap: Dp): Arrangement.Horizontal =
         WidgetAlignment.SPACE_AROUND -> AtLeastApart(gap, Arrangement.SpaceAround)
         WidgetAlignment.SPACE_EVENLY -> AtLeastApart(gap, Arrangement.SpaceEvenly)
     }
+
+/** Hands what the children leave over to the spacers among them, each by its weight. */
+internal data class AroundSpacers(
+    override val spacing: Dp,
+    private val weights: List<Float>,
+) : Arrangement.Horizontal {
+    override fun Density.arrange(
+        totalSize: Int,
+        sizes: IntArray,
+        layoutDirection: LayoutDirection,
+        outPositions: IntArray,
+    ) {
+        val gap = spacing.roundToPx()
+        val spare = (totalSize - sizes.sum() - gap * (sizes.size - 1)).coerceAtLeast(0)
+        val allWeight = weights.sum()
+        var start = 0
+        sizes.forEachIndexed { index, size ->
+            outPositions[index] = if (layoutDirection == LayoutDirection.Ltr) start else totalSize - start - size
+            start += size + gap + (spare * (weights.getOrElse(index) { 0f } / allWeight)).toInt()
+        }
+    }
+}
 
 /** Spreads children out, and keeps the gap in reserve for when they fill the row. */
 private data class AtLeastApart(

@@ -12,7 +12,7 @@ import androidx.compose.ui.unit.constrainHeight
 import androidx.compose.ui.unit.constrainWidth
 
 /** Compose cannot lay out anything twice this tall. */
-private const val TALLEST_PIXELS = 8_000_000L
+internal const val TALLEST_PIXELS: Long = 8_000_000L
 
 /**
  * A column for a page that scrolls. A child whose `layoutId` is a weight grows into the spare part of the minimum

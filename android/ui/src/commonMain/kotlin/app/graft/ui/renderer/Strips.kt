@@ -60,7 +60,7 @@ private fun MutableList<Strip>.cut(
 /** A short card stays whole, to be one control; so does a short column that shares out its height. */
 private fun NodeState.isCutUp(): Boolean =
     when (widget) {
-        is Widget.List -> true
+        is Widget.List, is Widget.Dialog -> true
         is Widget.Card -> isLong()
         is Widget.Screen, is Widget.Column -> isLong() || (isPlainStack() && !children.all { it.isEmptyList() })
         else -> false
@@ -69,7 +69,7 @@ private fun NodeState.isCutUp(): Boolean =
 private fun NodeState.isPlainStack(): Boolean =
     node.a11yLabel == null &&
         (widget as? Widget.Column)?.justify == null &&
-        children.none { it.node.grow > 0f && it.widget !is Widget.List }
+        children.none { it.weight > 0f && it.widget !is Widget.List }
 
 private fun NodeState.isLong(): Boolean =
     when (widget) {

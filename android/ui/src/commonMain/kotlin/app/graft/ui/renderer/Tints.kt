@@ -32,6 +32,12 @@ internal fun plainGround(): Color = colors.secondary.copy(alpha = 0.09f)
 @Composable
 internal fun Node.groundColor(): Color = tintColor()?.copy(alpha = 0.12f) ?: plainGround()
 
+@Composable
+internal fun Node.accentColor(): Color = tintColor() ?: colors.primary
+
+@Composable
+internal fun Node.lineColor(): Color = tintColor() ?: colors.outlineVariant
+
 /** Hands a container's colour on to the text inside it. */
 @Composable
 internal fun Tinted(

@@ -47,28 +47,40 @@ fun WidgetPage(
     val latestOnGesture by rememberUpdatedState(onGesture)
     val scope = remember(tree) { PageScope(tree) { latestOnGesture(it) } }
     val root = tree[page.root] ?: return
-    Column(modifier.fillMaxSize()) {
-        BoxWithConstraints(Modifier.weight(1f)) {
-            scope.Strips(root, viewport = maxHeight)
-            overlay()
-        }
-        tree[(root.widget as? Widget.Screen)?.action]?.let { action ->
-            scope.WidgetView(action, Fit.FILL, Modifier.padding(horizontal = Margin, vertical = 8.dp))
+    scope.UnderDialog(tree.dialog, modifier.fillMaxSize()) {
+        Column(Modifier.fillMaxSize()) {
+            BoxWithConstraints(Modifier.weight(1f).fillMaxWidth()) {
+                if (root.widget !is Widget.Dialog) scope.PageStrips(root, viewport = maxHeight)
+                overlay()
+            }
+            tree[(root.widget as? Widget.Screen)?.action]?.let { action ->
+                scope.WidgetView(action, Fit.FILL, Modifier.padding(horizontal = Margin, vertical = 8.dp))
+            }
         }
     }
 }
 
 @Composable
-private fun PageScope.Strips(
+private fun PageScope.PageStrips(
     root: NodeState,
     viewport: Dp,
 ) {
-    val cutting = remember(root) { derivedStateOf(structuralEqualityPolicy()) { stripsOf(root) } }
-    val strips = cutting.value
     val margin = if (root.widget is Widget.Card) Margin else (Margin - root.widget.inset).coerceAtLeast(0.dp)
     val padding = PaddingValues(start = margin, top = margin / 2, end = margin, bottom = margin)
-    val fullHeight = (viewport - margin * 1.5f).coerceAtLeast(0.dp)
-    LazyColumn(Modifier.fillMaxSize(), rememberTopListState(strips.firstOrNull()?.key), padding) {
+    Strips(root, padding, Modifier.fillMaxSize(), fullHeight = (viewport - margin * 1.5f).coerceAtLeast(0.dp))
+}
+
+/** The scrolling part of a page or of a dialog. */
+@Composable
+internal fun PageScope.Strips(
+    root: NodeState,
+    padding: PaddingValues,
+    modifier: Modifier = Modifier,
+    fullHeight: Dp = 0.dp,
+) {
+    val cutting = remember(root) { derivedStateOf(structuralEqualityPolicy()) { stripsOf(root) } }
+    val strips = cutting.value
+    LazyColumn(modifier, rememberTopListState(strips.firstOrNull()?.key), padding) {
         items(strips, key = { it.key }) { strip -> StripView(strip, fullHeight) }
     }
 }
@@ -79,7 +91,8 @@ private fun PageScope.StripView(
     fullHeight: Dp,
 ) {
     val widget = strip.state.widget
-    val fillsPage = strip.berth == null && (widget is Widget.Screen || widget is Widget.Column)
+    val fillsPage =
+        strip.berth == null && (widget is Widget.Screen || widget is Widget.Column || widget is Widget.Empty)
     val tinting = strip.berths.map { it.container.node }.firstOrNull { it.tint != null && it.widget !is Widget.Card }
     Box(Modifier.fillMaxWidth().then(containersAround(strip))) {
         Tinted(tinting) {

@@ -1,6 +1,8 @@
 package app.graft.ui.renderer
 
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.material3.HorizontalDivider
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.Stable
 import androidx.compose.ui.Alignment
@@ -24,9 +26,18 @@ internal enum class Fit(
 ) {
     FILL(true, Alignment.Start),
     LIST_ROW(true, Alignment.Start),
+
+    /** A square cell of a grid. */
+    TILE(true, Alignment.CenterHorizontally),
+
+    /** A cell too narrow for the usual padding, such as a calendar's day. */
+    SMALL_TILE(true, Alignment.CenterHorizontally),
     START(false, Alignment.Start),
     CENTER(false, Alignment.CenterHorizontally),
     END(false, Alignment.End),
+    ;
+
+    val isTile: Boolean get() = this == TILE || this == SMALL_TILE
 }
 
 /** Draws a node. A new widget needs a branch here, and one in [isWide]. */
@@ -37,7 +48,7 @@ internal fun PageScope.WidgetView(
     modifier: Modifier = Modifier,
 ) {
     val node = state.node
-    val label = node.a11yLabel
+    val label = node.a11yLabel?.takeUnless { node.widget.placesOwnLabel }
     val placed =
         modifier
             .then(if (fit.fills || node.widget.isWide) Modifier.fillMaxWidth() else Modifier)
@@ -45,14 +56,31 @@ internal fun PageScope.WidgetView(
     when (val widget = node.widget) {
         is Widget.Screen, is Widget.Column -> ColumnWidget(state, fit, placed)
         is Widget.Row -> RowWidget(state, widget, placed)
+        is Widget.Grid -> GridWidget(state, widget, placed)
         is Widget.Card -> CardWidget(state, widget, fit, placed)
         is Widget.List -> BoundedList(state, placed)
         is Widget.ListItem -> ListItemWidget(state, widget, fit, placed)
+        is Widget.Tabs -> TabsWidget(node, widget, placed)
+        is Widget.Dialog -> Unit
+        is Widget.Divider -> HorizontalDivider(placed, color = node.lineColor())
+        is Widget.Spacer -> Box(placed)
         is Widget.Text -> TextWidget(node, widget, fit, placed)
+        is Widget.Markdown -> MarkdownWidget(state, widget, placed)
+        is Widget.Icon -> IconWidget(node, widget, fit, placed)
+        is Widget.Image -> RemoteImage(widget.src, node.a11yLabel ?: widget.label, placed, isSquare = fit.isTile)
+        is Widget.Chart -> ChartWidget(node, widget.chart, placed)
+        is Widget.Empty -> EmptyWidget(state, widget, placed)
         is Widget.Progress -> ProgressWidget(node, widget, placed)
-        is Widget.Button -> ButtonWidget(node, widget, placed)
+        is Widget.Button -> ButtonWidget(node, widget, fit, placed)
         is Widget.TextField -> TextFieldWidget(state, widget, placed)
+        is Widget.NumberField -> NumberFieldWidget(state, widget, placed)
         is Widget.Checkbox -> CheckboxWidget(node, widget, fit, placed)
+        is Widget.Switch -> SwitchWidget(node, widget, fit, placed)
+        is Widget.Slider -> SliderWidget(node, widget, placed)
+        is Widget.Stepper -> StepperWidget(node, widget, placed)
+        is Widget.Select -> SelectWidget(node, widget, placed)
+        is Widget.DatePicker -> DatePickerWidget(node, widget, placed)
+        is Widget.TimePicker -> TimePickerWidget(node, widget, placed)
     }
 }
 
@@ -61,7 +89,23 @@ internal val Widget.isWide: Boolean
     get() =
         when (this) {
             is Widget.Screen, is Widget.List, is Widget.ListItem, is Widget.TextField -> true
+            is Widget.Grid, is Widget.Tabs, is Widget.Divider, is Widget.Empty -> true
+            is Widget.Markdown, is Widget.Image, is Widget.Chart -> true
+            is Widget.NumberField, is Widget.Slider, is Widget.Select -> true
+            is Widget.DatePicker, is Widget.TimePicker -> true
             is Widget.Progress -> !ring
+            is Widget.Switch -> !label.isNullOrEmpty()
+            is Widget.Stepper -> !label.isNullOrEmpty()
+            is Widget.Dialog, is Widget.Spacer, is Widget.Icon -> false
             is Widget.Column, is Widget.Row, is Widget.Card -> false
             is Widget.Text, is Widget.Button, is Widget.Checkbox -> false
+        }
+
+/** Whether it gives `a11yLabel` to the part that the screen reader stops at. */
+private val Widget.placesOwnLabel: Boolean
+    get() =
+        when (this) {
+            is Widget.Image, is Widget.Chart, is Widget.Slider, is Widget.Stepper -> true
+            is Widget.Select, is Widget.DatePicker, is Widget.TimePicker -> true
+            else -> false
         }

@@ -20,6 +20,7 @@ private class Work(
 private val works =
     listOf(
         Work("Compose and Material 3", "Apache 2.0", "https://github.com/JetBrains/compose-multiplatform"),
+        Work("ICU4X and the Unicode CLDR", "Unicode 3.0", "https://github.com/unicode-org/icu4x"),
         Work("JNA", "Apache 2.0 or LGPL 2.1", "https://github.com/java-native-access/jna"),
         Work("Kotlin and its coroutines", "Apache 2.0", "https://github.com/JetBrains/kotlin"),
         Work("Lucide", "ISC", "https://lucide.dev/license"),
@@ -29,10 +30,12 @@ private val works =
         Work("Rig", "MIT", "https://github.com/0xPlaygrounds/rig"),
         Work("ring", "Apache 2.0 and ISC", "https://github.com/briansmith/ring"),
         Work("Rustls", "Apache 2.0, ISC or MIT", "https://github.com/rustls/rustls"),
+        Work("Similar", "Apache 2.0", "https://github.com/mitsuhiko/similar"),
         Work("SQLite", "Public domain", "https://sqlite.org/copyright.html"),
         Work("Tokio", "MIT", "https://github.com/tokio-rs/tokio"),
         Work("UniFFI", "MPL 2.0", "https://github.com/mozilla/uniffi-rs"),
         Work("Wasmtime", "Apache 2.0 with LLVM exception", "https://github.com/bytecodealliance/wasmtime"),
+        Work("webpki-roots", "CDLA Permissive 2.0", "https://github.com/rustls/webpki-roots"),
     )
 
 /** Graft's licence, and those of the main works that it is built on. */

@@ -2,62 +2,64 @@ package app.graft.ui.settings
 
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.selection.selectable
 import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.shape.RoundedCornerShape
-import androidx.compose.foundation.text.KeyboardOptions
-import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.RadioButton
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
-import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.platform.LocalUriHandler
 import androidx.compose.ui.semantics.Role
-import androidx.compose.ui.semantics.liveRegion
-import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.text.input.KeyboardType
-import androidx.compose.ui.text.input.PasswordVisualTransformation
-import androidx.compose.ui.text.input.VisualTransformation
-import androidx.compose.ui.text.style.TextDirection
 import androidx.compose.ui.unit.dp
 import app.graft.core.ProviderInfo
-import app.graft.core.agent.Provider
+import app.graft.core.widgets.ButtonVariant
 import app.graft.ui.parts.ActionButton
-import app.graft.ui.parts.FieldShape
+import app.graft.ui.parts.Caption
 import app.graft.ui.parts.Panel
 import app.graft.ui.parts.Remark
 import app.graft.ui.parts.RowGroup
 import app.graft.ui.parts.ScreenFrame
 import app.graft.ui.parts.ScrollingPage
+import app.graft.ui.parts.lucide
 import app.graft.ui.state.ModelForm
-import app.graft.ui.state.Reading
 import app.graft.ui.state.Workspace
-import app.graft.ui.state.rememberReading
-import app.graft.ui.theme.Tone
 import app.graft.ui.theme.colors
-import app.graft.ui.theme.type
 
 @Composable
 internal fun ModelRoute(
     workspace: Workspace,
     form: ModelForm,
 ) {
-    val provider = form.provider.provider
-    val stored = workspace.rememberReading(provider) { hasKey(provider) }
-    ModelScreen(form, stored == Reading.Done(true), { workspace.saveModel(form) }, workspace.navigator::back)
+    val browser = LocalUriHandler.current
+    LaunchedEffect(form) { form.restoreSignIn(workspace.graft) }
+    LaunchedEffect(form, form.provider) { form.readStoredKey(workspace.graft) }
+    ModelScreen(
+        form = form,
+        onBeginSignIn = { workspace.onMainThread { form.signIn.begin(graft) { browser.openUri(it) } } },
+        onFinishSignIn = { workspace.onMainThread { form.finishSignIn(graft) } },
+        onList = { form.openList(workspace) },
+        onSave = { workspace.saveModel(form) },
+        onBack = workspace.navigator::back,
+    )
+    form.models?.let { models -> ModelListSheet(models, { form.name = it }, form::closeList) }
 }
 
 /** Connects a model. Who will receive the conversation stands right above the button that agrees to it. */
 @Composable
 internal fun ModelScreen(
     form: ModelForm,
-    hasStoredKey: Boolean,
+    onBeginSignIn: () -> Unit,
+    onFinishSignIn: () -> Unit,
+    onList: () -> Unit,
     onSave: () -> Unit,
     onBack: () -> Unit,
 ) {
@@ -65,10 +67,14 @@ internal fun ModelScreen(
     ScreenFrame("Connect a model", onBack) {
         ScrollingPage {
             RowGroup(Modifier.selectableGroup()) {
-                for (choice in form.providers) ProviderRow(choice, choice == provider) { form.choose(choice) }
+                for (choice in form.providers) {
+                    ProviderRow(choice, choice == provider, choice.hasSignIn && form.signIn.awaitsCode) {
+                        form.choose(choice)
+                    }
+                }
             }
             if (provider.needsBaseUrl) {
-                Field(
+                FormField(
                     "Base URL",
                     form.baseUrl,
                     { form.baseUrl = it },
@@ -76,33 +82,43 @@ internal fun ModelScreen(
                     KeyboardType.Uri,
                 )
             }
-            Field("Model", form.name, { form.name = it }, modelHint(provider.provider), KeyboardType.Ascii)
-            val keyHint =
-                when {
-                    hasStoredKey -> "A key is stored. Leave this empty to keep it."
-                    provider.needsKey -> "It is kept in this device's key store."
-                    else -> "Only if the server asks for one."
-                }
-            Field("API key", form.key, { form.key = it }, keyHint, KeyboardType.Password)
+            if (provider.hasSignIn) SignInPanel(provider.title, form.signIn, onBeginSignIn, onFinishSignIn)
+            FormField("API key", form.key, { form.key = it }, keyHint(form), KeyboardType.Password)
+            FormField(
+                "Model",
+                form.name,
+                { form.name = it },
+                "Type its name, or choose from the list.",
+                KeyboardType.Ascii,
+                isLast = true,
+            )
+            ActionButton(
+                "Choose from the list",
+                onList,
+                Modifier.fillMaxWidth(),
+                ButtonVariant.SECONDARY,
+                lucide("list"),
+            )
             Panel { Remark("info", provider.consent, tint = colors.primary) }
-            form.failure?.let { failure ->
-                Panel(
-                    Modifier.semantics { liveRegion = LiveRegionMode.Polite },
-                    Tone.BAD,
-                ) { Remark("circle-alert", failure) }
-            }
+            form.failure?.let { FormFailure(it) }
             ActionButton("Agree and connect", onSave, Modifier.fillMaxWidth(), enabled = !form.isSaving)
         }
     }
 }
 
-private fun modelHint(provider: Provider): String =
-    if (provider == Provider.ANTHROPIC) "Such as claude-sonnet-4-6" else "The name that the server knows it by"
+private fun keyHint(form: ModelForm): String =
+    when {
+        form.hasStoredKey -> "A key is stored. Leave this empty to keep it."
+        form.provider.hasSignIn -> "Only if you do not sign in. It is kept in this device's key store."
+        form.provider.needsKey -> "It is kept in this device's key store."
+        else -> "Only if the server asks for one."
+    }
 
 @Composable
 private fun ProviderRow(
     provider: ProviderInfo,
     isChosen: Boolean,
+    awaitsCode: Boolean,
     onChoose: () -> Unit,
 ) {
     Row(
@@ -116,34 +132,9 @@ private fun ProviderRow(
         verticalAlignment = Alignment.CenterVertically,
     ) {
         RadioButton(selected = isChosen, onClick = null)
-        Text(provider.title)
+        Column {
+            Text(provider.title)
+            if (awaitsCode) Caption("The sign-in waits for its code")
+        }
     }
-}
-
-@Composable
-private fun Field(
-    label: String,
-    value: String,
-    onChange: (String) -> Unit,
-    hint: String,
-    keyboard: KeyboardType,
-) {
-    val isSecret = keyboard == KeyboardType.Password
-    OutlinedTextField(
-        value = value,
-        onValueChange = onChange,
-        modifier = Modifier.fillMaxWidth(),
-        textStyle = type.bodyLarge.copy(textDirection = TextDirection.Ltr),
-        label = { Text(label) },
-        supportingText = { Text(hint) },
-        visualTransformation = if (isSecret) PasswordVisualTransformation() else VisualTransformation.None,
-        keyboardOptions =
-            KeyboardOptions(
-                autoCorrectEnabled = false,
-                keyboardType = keyboard,
-                imeAction = if (isSecret) ImeAction.Done else ImeAction.Next,
-            ),
-        singleLine = true,
-        shape = FieldShape,
-    )
 }

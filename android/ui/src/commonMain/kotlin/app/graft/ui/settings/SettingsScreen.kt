@@ -34,10 +34,15 @@ internal fun SettingsRoute(
         onCrashLog = { workspace.navigator.push(Destination.CrashLog) },
         onLicences = { workspace.navigator.push(Destination.Licences) },
         onBack = workspace.navigator::back,
-    )
+    ) {
+        if (overview.tour == null) {
+            DailyCapSection(overview) { cap -> workspace.act { setDailyCap(cap) } }
+            DataSection(workspace)
+        }
+    }
 }
 
-/** The model, the ways to mend things, and what Graft is made of. */
+/** The model, further [sections], the ways to mend things, and what Graft is made of. */
 @Composable
 internal fun SettingsScreen(
     model: ModelChoice?,
@@ -49,6 +54,7 @@ internal fun SettingsScreen(
     onCrashLog: () -> Unit,
     onLicences: () -> Unit,
     onBack: () -> Unit,
+    sections: @Composable () -> Unit,
 ) {
     ScreenFrame("Settings", onBack) {
         ScrollingPage(gap = 0.dp) {
@@ -74,6 +80,7 @@ internal fun SettingsScreen(
                 }
             }
             if (provider != null) Caption(provider.consent, Modifier.padding(start = 4.dp, top = 8.dp, end = 4.dp))
+            sections()
             SectionTitle("If something goes wrong")
             RowGroup {
                 GroupRow(

@@ -50,7 +50,7 @@ internal fun WelcomeScreen(
                     Text("Grow your own apps.", color = colors.primary, style = type.headlineSmall)
                 }
                 Promise("message-circle", "Ask for a small app, and the agent writes it on your phone.")
-                Promise("shield-check", "Graft tests it. Nothing runs until you approve.")
+                Promise("shield-check", "Graft tests it. It is yours only if you approve.")
                 Promise("undo-2", "A change that crashes is taken back, and your data stays.")
                 Column(Modifier.padding(top = 20.dp), verticalArrangement = Arrangement.spacedBy(8.dp)) {
                     val wide = Modifier.fillMaxWidth()

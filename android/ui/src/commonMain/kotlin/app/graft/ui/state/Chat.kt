@@ -55,12 +55,18 @@ internal class Chat(
         draft = TextFieldValue(whole, TextRange(whole.length))
     }
 
-    fun sendDraft() {
+    /** Starts a run, or steers the one under way. */
+    fun sendDraft() = submitDraft { graft.send(it) }
+
+    /** The message waits until the run would end. */
+    fun queueDraft() = submitDraft { graft.queueFollowUp(it) }
+
+    private fun submitDraft(submit: suspend (String) -> Unit) {
         val sent = draft
         if (sent.text.isBlank()) return
         draft = TextFieldValue()
         scope.launch {
-            attempt { graft.send(sent.text.trim()) }.onFailure { failure ->
+            attempt { submit(sent.text.trim()) }.onFailure { failure ->
                 draft = TextFieldValue(sent.text + draft.text, sent.selection)
                 report(failure)
             }

@@ -31,6 +31,23 @@ sealed interface Destination {
         val app: String,
     ) : Destination
 
+    data class Permissions(
+        val app: String,
+        val form: SecretForm,
+    ) : Destination
+
+    data class Data(
+        val app: String,
+    ) : Destination
+
+    data class Versions(
+        val app: String,
+    ) : Destination
+
+    data object Storage : Destination
+
+    data object Import : Destination
+
     data class Model(
         val form: ModelForm,
     ) : Destination

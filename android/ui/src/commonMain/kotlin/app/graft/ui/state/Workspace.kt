@@ -4,25 +4,34 @@ import androidx.compose.material3.SnackbarDuration
 import androidx.compose.material3.SnackbarHostState
 import androidx.compose.runtime.Stable
 import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableIntStateOf
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import app.graft.core.Graft
-import app.graft.core.GraftException
 import app.graft.core.Overview
 import app.graft.core.OverviewListener
 import app.graft.core.ProviderInfo
+import app.graft.core.lifecycle.Proposal
 import app.graft.core.lifecycle.Subject
 import app.graft.core.providers
+import app.graft.ui.Platform
 import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Job
 import kotlinx.coroutines.SupervisorJob
 import kotlinx.coroutines.cancel
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.asStateFlow
+import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.flow.update
 import kotlinx.coroutines.launch
 import java.io.File
+
+internal const val LATE_REMINDERS: String =
+    "Reminders may come late. Allow Graft \"Alarms & reminders\" in the phone's settings."
+
+private const val ENTRIES_SEARCHED = 200u
 
 /**
  * One booted Core, with all that the person has open in it, and what they can do there.
@@ -32,11 +41,15 @@ import java.io.File
 @Stable
 internal class Workspace(
     val graft: Graft,
+    val platform: Platform,
     mainThread: CoroutineDispatcher,
     private val welcomeMark: File?,
 ) : AutoCloseable {
     private val scope = CoroutineScope(SupervisorJob() + mainThread)
     private val latest = MutableStateFlow<Overview?>(null)
+
+    @Volatile
+    private var approval: Job? = null
 
     val overview: StateFlow<Overview?> = latest.asStateFlow()
     val providerInfos: List<ProviderInfo> = providers()
@@ -44,6 +57,7 @@ internal class Workspace(
     val navigator: Navigator = Navigator(isWelcoming = welcomeMark?.exists() == false)
     val chat: Chat = Chat(graft, scope) { report(it) }
     val tourGuide: TourGuide = TourGuide(this)
+    val backups: Backups = Backups(this)
 
     /** Counts launches, since two in a row can have the same status, and each needs its first frame. */
     val launches: MutableStateFlow<Int> = MutableStateFlow(0)
@@ -53,6 +67,14 @@ internal class Workspace(
         private set
 
     var isApproving: Boolean by mutableStateOf(false)
+        private set
+
+    /** Counts the approvals that were carried out, since some change data and no status. */
+    var approvals: Int by mutableIntStateOf(0)
+        private set
+
+    /** The Core is testing a change that the person asked for. */
+    var isProposing: Boolean by mutableStateOf(false)
         private set
 
     /** Why the last approval failed, until the person has read it. */
@@ -87,33 +109,70 @@ internal class Workspace(
         onMainThread { attempt { graft.call() }.onFailure { report(it) } }
     }
 
-    fun report(failure: Throwable) = say(failure.inWords(), SnackbarDuration.Long)
+    fun report(failure: Throwable) = say(failure.inWords())
+
+    fun say(text: String) = onMainThread { showMessage(text, SnackbarDuration.Long) }
 
     fun showHome() = navigator.show(Tab.APPS)
 
     fun openApp(name: String): RunningApp {
-        val onShow = (navigator.top as? Destination.App)?.running?.takeIf { it.name == name }
-        val running = onShow ?: RunningApp(name, graft, scope) { say(it, SnackbarDuration.Short) }
+        val onShow = (navigator.top as? Destination.App)?.running?.takeIf { it.name == name && it.previewOf == null }
+        val running = onShow ?: start(name, previewOf = null)
         navigator.show(Tab.APPS, over = Destination.App(running))
         return running
     }
 
+    fun openPreview(
+        name: String,
+        generation: UInt,
+    ) = navigator.push(Destination.App(start(name, generation)))
+
+    /** Has the Core make a proposal of its own, and shows it. */
+    fun propose(make: suspend Graft.() -> Proposal) {
+        if (isProposing) return
+        isProposing = true
+        onMainThread {
+            attempt { graft.make() }
+                .onSuccess { navigator.show(Tab.APPS, over = Destination.Review(it.generation.number)) }
+                .onFailure { report(it) }
+            isProposing = false
+        }
+    }
+
+    /** Sets the agent to work on that [entry] of the log, or on the latest. */
+    fun repair(entry: Long?) {
+        onMainThread {
+            var failure = attempt { graft.repair(entry) }.exceptionOrNull()
+            if (failure?.failureCode == "no_model") {
+                if (!connectModel()) return@onMainThread
+                failure = attempt { graft.repair(entry) }.exceptionOrNull()
+            }
+            if (failure == null) showChat() else report(failure)
+        }
+    }
+
+    fun repairApp(name: String) = act { this@Workspace.repair(log(ENTRIES_SEARCHED).find { it.app == name }?.id) }
+
     fun startChat(draft: String) {
-        if (navigator.state.value.isWelcoming) endWelcome()
         chat.suggest(draft)
-        navigator.show(Tab.CHAT)
+        showChat()
         act { openConversation(null) }
     }
 
     fun approve(subject: Subject) {
         if (isApproving) return
         isApproving = true
-        onMainThread {
-            attempt { graft.approve(subject) }.onFailure { failure ->
-                if ((failure as? GraftException.Failed)?.code == "cancelled") report(failure) else refusal = failure
+        approval =
+            scope.launch {
+                attempt { graft.approve(subject) }
+                    .onSuccess { confirm(subject) }
+                    .onFailure { if (it.failureCode == "cancelled") report(it) else refusal = it }
+                isApproving = false
             }
-            isApproving = false
-        }
+    }
+
+    suspend fun awaitApproval() {
+        approval?.join()
     }
 
     fun editModel() = navigator.push(Destination.Model(ModelForm(providerInfos, latest.value?.model)))
@@ -148,13 +207,40 @@ internal class Workspace(
         graft.close()
     }
 
-    private fun say(
+    private fun start(
+        name: String,
+        previewOf: UInt?,
+    ): RunningApp = RunningApp(name, previewOf, graft, platform, scope) { showMessage(it, SnackbarDuration.Short) }
+
+    private fun showChat() {
+        if (navigator.state.value.isWelcoming) endWelcome()
+        navigator.show(Tab.CHAT)
+    }
+
+    /** Whether there is a model once the person has left its screen. */
+    private suspend fun connectModel(): Boolean {
+        editModel()
+        navigator.state.first { now -> now.stack.none { it is Destination.Model } }
+        return attempt { graft.overview().model }.getOrNull() != null
+    }
+
+    /** A switch of generation shows by itself; a change of data does not. */
+    private fun confirm(subject: Subject) {
+        approvals += 1
+        if (subject is Subject.Import) showHome()
+        when (subject) {
+            is Subject.Restore -> say("The data is restored.")
+            is Subject.DeleteData -> say("The data is deleted.")
+            is Subject.Import -> say("The backup is imported.")
+            is Subject.Activate, is Subject.RevertTo, is Subject.RunPlugin -> Unit
+        }
+    }
+
+    private suspend fun showMessage(
         text: String,
         duration: SnackbarDuration,
     ) {
-        onMainThread {
-            messages.currentSnackbarData?.dismiss()
-            messages.showSnackbar(text, duration = duration)
-        }
+        messages.currentSnackbarData?.dismiss()
+        messages.showSnackbar(text, duration = duration)
     }
 }

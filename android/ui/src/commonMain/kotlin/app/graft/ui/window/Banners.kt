@@ -21,10 +21,10 @@ import androidx.compose.ui.unit.dp
 import app.graft.core.Overview
 import app.graft.core.lifecycle.Notice
 import app.graft.core.lifecycle.NoticeKind
+import app.graft.core.lifecycle.Snapshot
 import app.graft.core.lifecycle.Subject
 import app.graft.ui.GraftHost
 import app.graft.ui.chat.ASK_TO_FIX
-import app.graft.ui.chat.fixRequest
 import app.graft.ui.parts.GlyphButton
 import app.graft.ui.parts.Margin
 import app.graft.ui.parts.PanelShape
@@ -34,6 +34,7 @@ import app.graft.ui.state.Destination
 import app.graft.ui.state.Navigation
 import app.graft.ui.state.Tab
 import app.graft.ui.state.Workspace
+import app.graft.ui.state.titleOf
 import app.graft.ui.theme.Tone
 
 /** What the person must know on whichever screen they are: safe mode, and a revert or a run of crashes. */
@@ -50,12 +51,14 @@ internal fun Banners(
     Column(modifier.verticalScroll(rememberScrollState()).animateContentSize()) {
         if (overview.status.safeMode != null && !isExplainedBelow) SafeModeBanner(host::leaveSafeMode)
         // The log itself says all that a revert's notice does.
-        val notice = overview.status.notice?.takeUnless { top == Destination.CrashLog && it.revertTo == null }
+        val notice = overview.status.notice?.takeUnless { top == Destination.CrashLog && it.hasNoOffer() }
         if (notice != null) {
             NoticeBanner(
                 notice = notice,
                 onRevert = { workspace.approve(Subject.RevertTo(it)) },
-                onFix = { workspace.startChat(fixRequest(notice)) },
+                onFix = { workspace.repair(null) },
+                titleOf = overview::titleOf,
+                onRestore = { workspace.approve(Subject.Restore(it.app, it.id)) },
                 onShowLog = { workspace.navigator.push(Destination.CrashLog) },
                 onDismiss = { workspace.act { dismissNotice() } },
             )
@@ -63,11 +66,15 @@ internal fun Banners(
     }
 }
 
+private fun Notice.hasNoOffer() = revertTo == null && snapshots.isEmpty()
+
 @Composable
 private fun NoticeBanner(
     notice: Notice,
     onRevert: (UInt) -> Unit,
     onFix: () -> Unit,
+    titleOf: (String) -> String,
+    onRestore: (Snapshot) -> Unit,
     onShowLog: () -> Unit,
     onDismiss: () -> Unit,
 ) {
@@ -83,6 +90,9 @@ private fun NoticeBanner(
         }
         FlowRow(Modifier.fillMaxWidth(), horizontalArrangement = Arrangement.End) {
             notice.revertTo?.let { target -> QuietButton("Revert", { onRevert(target) }) }
+            for (snapshot in notice.snapshots) {
+                QuietButton("Restore the earlier data of ${titleOf(snapshot.app)}", { onRestore(snapshot) })
+            }
             if (isRevert) QuietButton("See what happened", onShowLog) else QuietButton(ASK_TO_FIX, onFix)
         }
     }

@@ -22,6 +22,7 @@ import androidx.compose.ui.unit.dp
 import app.graft.core.Overview
 import app.graft.core.TourAction
 import app.graft.ui.GraftHost
+import app.graft.ui.chat.AgentQuestionDialog
 import app.graft.ui.parts.LocalSurroundings
 import app.graft.ui.parts.Surroundings
 import app.graft.ui.state.Destination
@@ -46,7 +47,8 @@ internal fun GraftWindow(
     val isTyping = isKeyboardUp()
 
     host.platform.BackHandler(enabled = top != null || navigation.tab != Tab.APPS, onBack = navigator::back)
-    if (top is Destination.Review || overview.approving != null) host.platform.GuardAgainstOverlays()
+    val showsApproval = top is Destination.Review || top == Destination.Import
+    if (showsApproval || overview.approving != null) host.platform.GuardAgainstOverlays()
 
     BoxWithConstraints {
         val hasRail = maxWidth >= RailFromWidth
@@ -83,6 +85,8 @@ internal fun GraftWindow(
         }
     }
 
+    if (workspace.isProposing) ProposingDialog()
+    AgentQuestionDialog(host.questions)
     workspace.refusal?.let { refusal ->
         RefusalDialog(refusal, host.platform::openLockSettings) { workspace.refusal = null }
     }

@@ -15,9 +15,14 @@ import app.graft.core.Overview
 import app.graft.ui.GraftHost
 import app.graft.ui.apps.AppRoute
 import app.graft.ui.apps.AppsRoute
+import app.graft.ui.apps.PermissionsRoute
 import app.graft.ui.apps.SourceRoute
+import app.graft.ui.apps.VersionsRoute
 import app.graft.ui.chat.ChatRoute
 import app.graft.ui.chat.ConversationsRoute
+import app.graft.ui.data.DataRoute
+import app.graft.ui.data.ImportRoute
+import app.graft.ui.data.StorageRoute
 import app.graft.ui.history.CrashLogRoute
 import app.graft.ui.history.HistoryRoute
 import app.graft.ui.history.ProposalRoute
@@ -92,8 +97,13 @@ private fun DestinationRoute(
         is Destination.App -> AppRoute(host, workspace, overview, destination.running)
         is Destination.Review -> ProposalRoute(workspace, overview, destination.generation)
         is Destination.Source -> SourceRoute(workspace, overview, destination.app)
+        is Destination.Permissions -> PermissionsRoute(host, workspace, overview, destination.app, destination.form)
+        is Destination.Data -> DataRoute(workspace, overview, destination.app)
+        is Destination.Versions -> VersionsRoute(workspace, overview, destination.app)
+        is Destination.Storage -> StorageRoute(workspace, overview)
+        is Destination.Import -> ImportRoute(workspace)
         is Destination.Model -> ModelRoute(workspace, destination.form)
-        is Destination.Conversations -> ConversationsRoute(workspace)
+        is Destination.Conversations -> ConversationsRoute(workspace, host.platform::share)
         is Destination.CrashLog -> CrashLogRoute(host, workspace, overview)
         is Destination.Settings -> SettingsRoute(host, workspace, overview)
         is Destination.Licences -> LicencesScreen(host.platform::openLink, workspace.navigator::back)

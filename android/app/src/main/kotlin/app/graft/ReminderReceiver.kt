@@ -1,0 +1,32 @@
+package app.graft
+
+import android.content.BroadcastReceiver
+import android.content.Context
+import android.content.Intent
+
+/** Wakes Graft when a reminder is due, and after each event that loses the alarm or moves its time. */
+class ReminderReceiver : BroadcastReceiver() {
+    override fun onReceive(
+        context: Context,
+        intent: Intent,
+    ) {
+        if (intent.action !in ACTIONS) return
+        val result = goAsync()
+        (context.applicationContext as GraftApplication).process.remind().invokeOnCompletion { result.finish() }
+    }
+
+    companion object {
+        const val DUE = "app.graft.action.REMINDER_DUE"
+
+        private val ACTIONS =
+            setOf(
+                DUE,
+                Intent.ACTION_BOOT_COMPLETED,
+                Intent.ACTION_MY_PACKAGE_REPLACED,
+                Intent.ACTION_TIMEZONE_CHANGED,
+                Intent.ACTION_TIME_CHANGED,
+                // Its constant is newer than Android 11.
+                "android.app.action.SCHEDULE_EXACT_ALARM_PERMISSION_STATE_CHANGED",
+            )
+    }
+}
