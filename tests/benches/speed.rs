@@ -21,22 +21,22 @@ use rquickjs::{Context, Function, Runtime};
 const WARM_UPS: usize = 3;
 const ROWS: usize = 200;
 const SCREEN: &str = "bench/screens/Main.tsx";
-const APPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../rust-core/app/tour/first");
-const TYPICAL_APP: &str = "shopping";
+const APPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/apps/written");
+const WRITTEN_APPS: [&str; 5] = ["bills", "cards", "currency", "focus", "habits"];
 
-/// Sixteen lines. `N` stands for its number.
+/// Sixteen lines, with no control to exercise. `N` stands for its number.
 const SECTION: &str = r#"function SectionN({ goal }: { goal: number }) {
-  const [items, setItems] = useStored<string[]>("itemsN", ["Tea", "Jam"]);
-  const [draft, setDraft] = useState("");
-  const add = () => draft.trim() !== "" && setItems([...items, draft.trim()]);
+  const [items] = useStored<string[]>("itemsN", ["Tea", "Jam"]);
+  const sorted = useMemo(() => items.toSorted(), [items]);
+  const left = Math.max(0, goal - items.length);
   return (
     <Card title="Section N">
       <Progress value={items.length / goal} />
-      <TextField label="Item N" value={draft} onChange={setDraft} onSubmit={add} />
-      {items.map((item, index) => (
-        <ListItem key={index} title={item} onDelete={() => setItems(items.toSpliced(index, 1))} />
+      <Text color={left > 0 ? "muted" : "success"}>{left} to go</Text>
+      {sorted.map((item, index) => (
+        <ListItem key={item} title={item} trailing={`${index + 1} of ${items.length}`} />
       ))}
-      <Button onPress={add}>Add</Button>
+      <Divider />
     </Card>
   );
 }
@@ -63,18 +63,17 @@ const element = (type, props, key) => ({ type, key, props });
 }"#;
 
 fn main() {
-    chat::set_key_variable();
-    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let (dyn_, approver) = boot(folders[0].path());
+    let folder = tempfile::tempdir().unwrap();
+    let (dyn_, approver) = boot(folder.path());
     dyn_.put("bench/app.json", r#"{ "title": "Bench", "icon": "gauge" }"#).unwrap();
 
     println!("{:<40}{:>8}{:>8}", "Milliseconds", "best", "median");
     time_proposal(&dyn_).print("A 200-line screen, written and proposed", "compiling it alone", "35 ms");
-    time_app(&boot(folders[1].path()).0).print(
-        "A typical app, proposed and exercised",
-        "compiling it alone",
-        "300 ms",
-    );
+    for app in WRITTEN_APPS {
+        let folder = tempfile::tempdir().unwrap();
+        let name = format!("The app {app}, proposed and exercised");
+        time_app(&boot(folder.path()).0, app).print(&name, "compiling it alone", "300 ms");
+    }
     time_tap(&dyn_, &approver).print("A tap that changes 200 rows", "native QuickJS", "4 times");
     let (opening, streaming) = chat::time_long_against_short();
     opening.print("Opening 2,000 messages at their end", "200 messages", "2 times");
@@ -100,8 +99,8 @@ fn screen_of_200_lines(revision: usize) -> String {
     let uses: Vec<String> =
         (0..11).map(|number| format!("      <Section{number} goal={{goal}} />\n")).collect();
     let source = format!(
-        r#"import {{ Button, Card, ListItem, Progress, Screen, Text, TextField }} from "graft";
-import {{ useState, useStored }} from "graft";
+        r#"import {{ Card, Divider, ListItem, Progress, Screen, Text }} from "graft";
+import {{ useMemo, useStored }} from "graft";
 
 const REVISION = {revision};
 
@@ -135,10 +134,10 @@ fn time_proposal(dyn_: &Dyn) -> Timings {
     timings
 }
 
-fn time_app(dyn_: &Dyn) -> Timings {
-    let files = files_of(TYPICAL_APP);
+fn time_app(dyn_: &Dyn, app: &str) -> Timings {
+    let files = files_of(app);
     let mut timings = Timings::default();
-    for revision in 0..WARM_UPS + 15 {
+    for revision in 0..WARM_UPS + 9 {
         let mut modules = Vec::new();
         for (path, text) in &files {
             if path.ends_with(".json") {

@@ -74,6 +74,9 @@ pub struct BootOptions {
     /// Takes the network from Dyn code.
     #[uniffi(default)]
     pub offline: bool,
+    /// Keeps keys and secrets for this Core's life only, and leaves the system's key store alone.
+    #[uniffi(default)]
+    pub keys_in_memory: bool,
 }
 
 #[derive(Debug, Clone, uniffi::Enum)]
@@ -111,7 +114,11 @@ impl Graft {
     /// Boots for the tour: with a scripted model, and no starter apps. Give it an empty, throwaway folder.
     #[uniffi::constructor]
     pub fn boot_tour(options: BootOptions, shell: Arc<dyn Shell>) -> Result<Arc<Self>> {
-        Self::start(BootOptions { seed: SeedChoice::Nothing, ..options }, shell, Some(Tour::default()))
+        Self::start(
+            BootOptions { seed: SeedChoice::Nothing, keys_in_memory: true, ..options },
+            shell,
+            Some(Tour::default()),
+        )
     }
 
     /// The phone's time zone has changed.
@@ -175,7 +182,11 @@ impl Graft {
             dyn_,
             approver,
             shell,
-            keys: Keys::new(platform::key_store()),
+            keys: Keys::new(if options.keys_in_memory {
+                platform::memory_store()
+            } else {
+                platform::key_store()
+            }),
             is_offline: options.offline,
             fetches: tokio::sync::Semaphore::new(FETCHES_AT_ONCE),
             seed: Mutex::new(seed),

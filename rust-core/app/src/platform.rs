@@ -27,3 +27,7 @@ pub fn key_store() -> Option<Arc<CredentialStore>> {
     let store = linux_keyutils_keyring_store::Store::new();
     Some(store.inspect_err(|error| tracing::warn!(%error, "there is no key store")).ok()?)
 }
+
+pub fn memory_store() -> Option<Arc<CredentialStore>> {
+    Some(keyring_core::mock::Store::new().ok()?)
+}

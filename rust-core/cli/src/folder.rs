@@ -30,13 +30,27 @@ pub fn read(folder: &Path) -> Result<HashMap<String, String>> {
     };
     let mut sources = HashMap::new();
     for entry in WalkDir::new(folder).min_depth(1).follow_links(true).into_iter().filter_entry(is_ours) {
-        let entry = entry.map_err(|error| GraftError::new("io", error.to_string()))?;
+        let entry = match entry {
+            // Emacs marks an unsaved file with a link to nothing.
+            Err(error)
+                if error.path().is_some_and(|path| path.is_symlink() && !is_named_as_a_source(path)) =>
+            {
+                continue;
+            }
+            entry => entry.map_err(|error| GraftError::new("io", error.to_string()))?,
+        };
         let path = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_string_lossy();
         if entry.file_type().is_file() && is_source(&path) && sources.len() < MOST_FILES {
             sources.insert(path.to_string(), read_source(entry.path())?);
         }
     }
     Ok(sources)
+}
+
+fn is_named_as_a_source(path: &Path) -> bool {
+    path.file_name()
+        .map(|name| name.to_string_lossy())
+        .is_some_and(|name| is_source(&name) && !name.starts_with('.'))
 }
 
 pub fn read_source(path: &Path) -> Result<String> {
@@ -70,11 +84,14 @@ pub fn write(folder: &Path, sources: &[SourceFile]) -> Result<()> {
     }
     let for_editor = [("graft.d.ts", declarations()), ("tsconfig.json", TSCONFIG.into())]
         .map(|(path, text)| SourceFile { path: path.into(), text });
-    sources.iter().chain(&for_editor).try_for_each(|SourceFile { path, text }| {
-        let path = folder.join(path);
-        path.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(&path, text))
-            .map_err(failure(&path))
-    })
+    let is_theirs = |file: &&SourceFile| file.path == "tsconfig.json" && folder.join(&file.path).exists();
+    sources.iter().chain(for_editor.iter().filter(|file| !is_theirs(file))).try_for_each(
+        |SourceFile { path, text }| {
+            let path = folder.join(path);
+            path.parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&path, text))
+                .map_err(failure(&path))
+        },
+    )
 }

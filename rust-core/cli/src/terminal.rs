@@ -63,6 +63,7 @@ impl Terminal {
             device_boots: None,
             core_rolled_back: options.core_rolled_back.clone(),
             offline: options.offline,
+            keys_in_memory: false,
         };
         let lock = Arc::new(TerminalLock::default());
         let graft =

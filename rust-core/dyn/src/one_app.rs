@@ -14,6 +14,8 @@ use crate::switch::Step;
 use crate::{Dyn, paths, reminders, staging};
 
 const PAUSED: &str = "paused";
+/// The latest proposal that removes or takes back an app, with that app.
+const REPLACED: &str = "replaced_app";
 
 pub(crate) type Paused = Arc<BTreeSet<String>>;
 
@@ -75,21 +77,27 @@ impl Dyn {
         self.propose_in_place_of(app, then.files, &format!("Take {title} back to generation {generation}"))
     }
 
-    /// Starts from the current generation, so that no staged edit of another app rides along. A file of `lib/` is
-    /// added only if it is missing, since other apps may rely on it as it is.
-    fn propose_in_place_of(&self, app: &str, replacement: Files, rationale: &str) -> Result<Proposal> {
+    /// Starts from the current generation, so that no staged edit of another app rides along. A file of `lib/` stays
+    /// as it is if another app imports it.
+    fn propose_in_place_of(&self, app: &str, mut replacement: Files, rationale: &str) -> Result<Proposal> {
+        let apps = self.0.state.lock().current.contents.apps.clone();
+        replacement
+            .retain(|path, _| !apps.iter().any(|(name, other)| name != app && other.lib.contains(path)));
         let proposal = self.propose_files(rationale, |_, current| {
-            let mut files = replacement;
-            files.extend(
-                current
-                    .iter()
-                    .filter(|(path, _)| paths::folder(path) != app)
-                    .map(|(path, source)| (path.clone(), source.clone())),
-            );
+            let mut files = current.clone();
+            files.retain(|path, _| paths::folder(path) != app);
+            files.extend(replacement);
             Ok(files)
         })?;
-        // Left staged, an edit of the app would undo this with the next proposal.
-        self.0.database.write(|db| staging::drop_edits(db, app))?;
+        self.0.database.write(|db| documents::put(db, REPLACED, &(proposal.generation.number, app)))?;
         Ok(proposal)
+    }
+}
+
+/// Once an app's removal or taking back is approved, a staged edit of it would undo that with the next proposal.
+pub(crate) fn drop_edits_of_replaced_app(db: &Connection, activated: u32) -> Result<()> {
+    match documents::get::<(u32, String)>(db, REPLACED)? {
+        Some((generation, app)) if generation == activated => staging::drop_edits(db, &app),
+        _ => Ok(()),
     }
 }

@@ -40,7 +40,7 @@ pub(crate) enum Occasion {
 impl Dyn {
     /// Newest first.
     pub fn snapshots(&self, app: &str) -> Result<Vec<Snapshot>> {
-        self.0.database.read(|db| list(db, "app = ?1 ORDER BY id DESC", app))
+        self.0.database.read(|db| list(db, "app = ?1 ORDER BY taken_at DESC, id DESC", app))
     }
 
     pub fn stored_data(&self) -> Result<Vec<StoredData>> {
@@ -111,7 +111,8 @@ pub(crate) fn take(db: &Connection, app: &str, occasion: Occasion, now: i64) -> 
 
 /// Drops what is more than 30 days old, but for each app's newest.
 pub(crate) fn expire(db: &Connection, now: i64) -> Result<()> {
-    db.prepare_cached("DELETE FROM snapshots WHERE taken_at < ?1 AND id NOT IN (SELECT max(id) FROM snapshots GROUP BY app)")?
+    db.prepare_cached("DELETE FROM snapshots WHERE taken_at < ?1 AND id !=
+         (SELECT id FROM snapshots AS kin WHERE kin.app = snapshots.app ORDER BY taken_at DESC, id DESC LIMIT 1)")?
         .execute([now - KEPT_MS])?;
     Ok(())
 }

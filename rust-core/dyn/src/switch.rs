@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::generations::{self, GenerationStatus};
 use crate::keeper::{self, Effect, Keeper, Now, RevertCause};
 use crate::log::{self, LogEntry, LogKind};
-use crate::one_app::Paused;
+use crate::one_app::{self, Paused};
 use crate::rebuild::{self, Builds};
 use crate::registry::Loaded;
 use crate::running::stored_bytes;
@@ -168,6 +168,7 @@ impl Step<'_> {
 
     pub fn activate(&mut self, number: u32, proven: bool) -> Result<()> {
         self.switch_to(number, proven)?;
+        one_app::drop_edits_of_replaced_app(self.db, number)?;
         rebuild::prune(self)?;
         self.events.push(Event::Activated(number));
         Ok(())

@@ -22,13 +22,6 @@ use crate::{Timings, WARM_UPS, time};
 /// Updates come at most once a frame. Without a pause, the wait for the next frame would be all that is timed.
 const OVER_A_FRAME: Duration = Duration::from_millis(25);
 
-/// With a key in its variable, the Core does not ask the key store. Call it before anything else.
-#[expect(unsafe_code, reason = "there is no other way to set a variable of this process")]
-pub fn set_key_variable() {
-    // SAFETY: there is no other thread yet.
-    unsafe { std::env::set_var(Provider::Compatible.key_variable(), "sk-bench") };
-}
-
 /// Opening at the end, and taking a streamed word.
 pub fn time_long_against_short() -> (Timings, Timings) {
     let runtime = Runtime::new().unwrap();
@@ -83,6 +76,7 @@ impl Chat {
             device_boots: None,
             core_rolled_back: None,
             offline: true,
+            keys_in_memory: true,
         };
         let graft = Graft::boot(options, Arc::new(Unattended)).unwrap();
         let (send, updates) = channel();

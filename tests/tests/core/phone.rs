@@ -1,13 +1,13 @@
 //! A fake shell around a real Core, and an app to put on it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Once};
+use std::sync::Arc;
 use std::time::Duration;
 
 use graft_core::{
     BootOptions, ChatListener, ChatUpdate, ClockChoice, Graft, GraftError, Location, LockOutcome, LockPrompt,
-    Overview, OverviewListener, Provider, Question, ScreenListener, ScreenUpdate, SeedChoice, Shell,
-    ShellError, Status, Subject,
+    Overview, OverviewListener, Question, ScreenListener, ScreenUpdate, SeedChoice, Shell, ShellError,
+    Status, Subject,
 };
 use parking_lot::Mutex;
 use serde_json::Value;
@@ -86,21 +86,12 @@ impl Shell for FakeShell {
     }
 }
 
-/// With a key in its variable, the Core does not ask the key store of whoever runs the tests.
-#[expect(unsafe_code, reason = "there is no other way to set a variable of this process")]
-fn set_key_variable() {
-    static ONCE: Once = Once::new();
-    // SAFETY: C code, which reads variables without Rust's lock, runs only in a Core, and each waits for this.
-    ONCE.call_once(|| unsafe { std::env::set_var(Provider::Compatible.key_variable(), "sk-test") });
-}
-
 impl Phone {
     pub async fn boot() -> Self {
         Self::boot_with(SeedChoice::Nothing).await
     }
 
     pub async fn boot_with(seed: SeedChoice) -> Self {
-        set_key_variable();
         let folder = tempfile::tempdir().unwrap();
         let options = BootOptions {
             data_dir: folder.path().to_str().unwrap().into(),
@@ -113,6 +104,7 @@ impl Phone {
             device_boots: None,
             core_rolled_back: None,
             offline: true,
+            keys_in_memory: true,
         };
         let shell = Arc::new(FakeShell {
             reaction: Mutex::new(Reaction::Answers(LockOutcome::Passed)),

@@ -116,6 +116,23 @@ async fn ask(call: &Call<'_>, grant: Option<String>, question: Question) -> Resu
     Ok(())
 }
 
+/// Staged code runs on a copy of the person's data before they have agreed to anything, and could put that data in
+/// an error. So until they let the agent read it, the agent hears only where such a test failed.
+pub fn withhold_data(call: &Call<'_>, test: &str, outcome: &mut String) {
+    let Some((what, _)) = test.split_once(graft_dyn::ON_THEIR_DATA) else { return };
+    let stored = call
+        .conversation
+        .and_then(|id| call.core.database.read(|db| documents::get(db, &grants_of(id))).ok()?);
+    let grants: BTreeSet<String> = stored.unwrap_or_default();
+    if what.split_once('/').is_none_or(|(app, _)| !grants.contains(&format!("data {app}"))) {
+        let start = match outcome.split_once(": ").filter(|_| test != outcome) {
+            Some((place, _)) => format!("{place}: It crashed."),
+            None => format!("{what}{}.", graft_dyn::ON_THEIR_DATA),
+        };
+        *outcome = format!("{start} The details may quote the person's data: `dyn_data` asks them for it.");
+    }
+}
+
 fn grants_of(conversation: i64) -> String {
     format!("grants {conversation}")
 }

@@ -1,9 +1,9 @@
 //! What the `dyn_*` tools do, and how they word it for the model.
 
 use graft_agent::ToolCall;
-use graft_dyn::{FileChange, Proposal, StagedFile, unified};
+use graft_dyn::{FileChange, Proposal, Selftest, StagedFile, unified};
 
-use super::{Call, news};
+use super::{Call, news, private};
 use crate::Core;
 use crate::error::Result;
 
@@ -73,7 +73,16 @@ pub fn reset(Call { core, .. }: &Call<'_>) -> Result<String> {
 }
 
 pub fn propose(call @ Call { core, .. }: &Call<'_>) -> Result<String> {
-    let Proposal { generation, report, .. } = core.dyn_.propose(call.text("rationale"))?;
+    let Proposal { generation, mut report, .. } = match core.dyn_.propose(call.text("rationale")) {
+        Err(graft_dyn::Error::Rejected(mut rejection)) => {
+            for Selftest { name, failure } in &mut rejection.selftests {
+                failure.iter_mut().for_each(|failure| private::withhold_data(call, name, failure));
+            }
+            return Err(graft_dyn::Error::Rejected(rejection).into());
+        }
+        proposed => proposed?,
+    };
+    report.warnings.iter_mut().for_each(|warning| private::withhold_data(call, &warning.clone(), warning));
     news::await_verdict(core, generation.number)?;
     let warnings: String = report.warnings.iter().map(|warning| format!("\nWarning: {warning}")).collect();
     Ok(format!(

@@ -18,7 +18,7 @@ impl Dyn {
         if fs::metadata(path).is_ok_and(|there| there.len() > 0) && !format::is_backup(path) {
             return Err(Error::Exists(format!("{}, which is no backup,", path.display())));
         }
-        let unfinished = path.with_added_extension("partial");
+        let unfinished = path.with_added_extension(format!("{}.partial", std::process::id()));
         let failed = |error: io::Error| {
             Error::Host(format!("The backup cannot be written to {}: {error}", path.display()))
         };

@@ -3,12 +3,14 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use graft_sandbox::limits::{APP_DATA, STORED_VALUE, check_json_nesting};
 use graft_sandbox::plain_text;
 use rusqlite::Connection;
 
 use super::format::{self, Record, refuse};
+use crate::app::App;
 use crate::error::{Error, Result};
 use crate::generations::{self, Contents, Generation, GenerationStatus};
 use crate::propose::{Examined, Report};
@@ -71,21 +73,39 @@ impl Dyn {
         let detail =
             format!("{} and {}", count(their_apps.len(), "app"), count(survey.conversations, "conversation"));
         let mut summary = vec![format!("The backup holds {detail}.")];
-        let replaced: Vec<&str> = (parent.contents.apps.iter())
-            .filter(|(name, _)| their_apps.contains(name.as_str()) || survey.apps_with_data.contains(*name))
-            .map(|(_, app)| app.manifest.title.as_str())
-            .collect();
-        if !replaced.is_empty() {
-            summary.push(format!(
-                "It replaces what is here of {}, whose data is snapshotted first.",
-                replaced.join(", ")
-            ));
-        }
+        summary.extend(self.effects_of_import(
+            &parent.contents,
+            examined.as_ref(),
+            &survey.apps_with_data,
+        )?);
         summary
             .push("Other apps and conversations stay as they are. Keys and secrets are in no backup.".into());
         let report = examined.as_ref().map(|examined| examined.report().clone()).unwrap_or_default();
         *self.0.import.lock() = Some(Prepared { path: path.into(), sha256, detail, examined });
         Ok(ImportPreview { summary, report })
+    }
+
+    /// Names each app here whose code would change, through `lib/` too, and each whose data would, removed ones too.
+    fn effects_of_import(
+        &self,
+        here: &Contents,
+        examined: Option<&Examined>,
+        their_data: &BTreeSet<String>,
+    ) -> Result<Vec<String>> {
+        let title = |name: &str| here.apps.get(name).map_or(name.into(), |app| app.manifest.title.clone());
+        let after = examined.map_or(&here.apps, Examined::apps);
+        let changes = |(name, app): &(&String, &Arc<App>)| {
+            after.get(*name).is_none_or(|after| after.digest != app.digest)
+        };
+        let code: Vec<String> = here.apps.iter().filter(changes).map(|(name, _)| title(name)).collect();
+        let stored = self.stored_data()?.into_iter().filter(|stored| their_data.contains(&stored.app));
+        let data: Vec<String> = stored.map(|stored| title(&stored.app)).collect();
+        let sentences = [
+            (!code.is_empty()).then(|| format!("It changes the code of {}.", code.join(", "))),
+            (!data.is_empty())
+                .then(|| format!("It replaces the data of {}, which is snapshotted first.", data.join(", "))),
+        ];
+        Ok(sentences.into_iter().flatten().collect())
     }
 }
 

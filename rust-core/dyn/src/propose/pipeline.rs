@@ -140,6 +140,10 @@ impl Examined {
         self.rejection.as_ref()
     }
 
+    pub fn apps(&self) -> &Apps {
+        &self.contents.apps
+    }
+
     pub fn report(&self) -> &Report {
         &self.report
     }

@@ -50,6 +50,10 @@ export const store = {
     if (type === "function" || type === "symbol" || type === "bigint") {
       throw new TypeError(`The store holds JSON values, so ${inspect(key)} cannot be set to a ${type}`);
     }
+    // Copying it for the host to refuse could exhaust the memory, and so name another limit.
+    if (typeof value === "string" && value.length > 4 << 20) {
+      throw new Error("The stored value would be over 4 MiB, which is the limit.");
+    }
     if (value instanceof Map || value instanceof Set) {
       throw new TypeError(`JSON would lose all of a Map or a Set, so store ${inspect(key)} as an array`);
     }

@@ -68,7 +68,7 @@ impl<'a> Explorer<'a> {
         }
         for (round, last_step) in ROUNDS {
             (self.round, self.last_step) = (round, last_step);
-            self.memory.begin_round();
+            self.memory.begin_round(round);
             for step in round.prelude() {
                 self.run.take(step)?;
             }
@@ -98,7 +98,8 @@ impl<'a> Explorer<'a> {
             return wanted;
         }
         // Chance finds the orders that no plan thinks of. What was entered stays, for the screen to reopen on.
-        self.memory.any_of(&choice.positions(|role| !matches!(role, Role::Remove | Role::Wipe)))
+        self.memory
+            .any_of(&choice.positions(|role| !matches!(role, Role::Remove | Role::Abandon | Role::Wipe)))
     }
 
     fn look(&mut self) -> Result<Choice, Halt> {

@@ -16,6 +16,7 @@ const MIDDLE_ROW: u32 = 14;
 const UNWANTED: u32 = u32::MAX;
 
 struct Known {
+    place: String,
     role: Role,
     is_middle_row: bool,
     is_new: bool,
@@ -32,6 +33,8 @@ pub struct Memory {
     numbers: HashMap<Identity, usize>,
     known: Vec<Known>,
     dice: u64,
+    /// The place of the form that was just sent.
+    last_form: Option<String>,
 }
 
 impl Memory {
@@ -42,6 +45,7 @@ impl Memory {
         let number = self.known.len();
         self.numbers.insert(identity.clone(), number);
         self.known.push(Known {
+            place: identity.place.clone(),
             role: identity.role,
             is_middle_row: identity.row > 1,
             is_new: true,
@@ -52,9 +56,9 @@ impl Memory {
         number
     }
 
-    pub fn begin_round(&mut self) {
+    pub fn begin_round(&mut self, round: Round) {
         for known in &mut self.known {
-            (known.is_due, known.tries) = (true, 0);
+            (known.is_due, known.tries) = (round != Round::Prune || known.role != Role::Enter, 0);
         }
     }
 
@@ -74,7 +78,10 @@ impl Memory {
         let best = offered.iter().map(|number| ranks[*number]).min().filter(|best| *best != UNWANTED)?;
         let equals: Vec<usize> =
             (0..offered.len()).filter(|position| ranks[offered[*position]] == best).collect();
-        self.any_of(&equals)
+        // A form is sent twice before the next is tried, which may need two of something, as a debt does.
+        let same_form =
+            |position: &&usize| self.last_form.as_ref() == Some(&self.known[offered[**position]].place);
+        equals.iter().find(same_form).copied().or_else(|| self.any_of(&equals))
     }
 
     /// By chance, but alike in every exercise.
@@ -87,12 +94,20 @@ impl Memory {
     /// `before` and `after` are the moves that were on offer.
     pub fn note(&mut self, round: Round, number: usize, before: &[usize], after: &[usize]) {
         let role = self.known[number].role;
+        self.last_form = (role == Role::Enter).then(|| self.known[number].place.clone());
         let is_draining = round == Round::Drain && role == Role::Remove;
-        if matches!(role, Role::Enter | Role::Remove | Role::Wipe) {
+        if matches!(role, Role::Enter | Role::Remove | Role::Abandon | Role::Wipe) {
             // The data has changed, so the app's other parts are worth another look.
             for other in &mut self.known {
                 let shows_more = other.role == Role::Press && !other.reveals.is_empty();
-                other.is_due |= (other.role == Role::Switch || shows_more) && other.tries < MOST_TRIES;
+                other.is_due |= (matches!(other.role, Role::Switch | Role::Search) || shows_more)
+                    && other.tries < MOST_TRIES;
+            }
+        }
+        if round == Round::Prune && matches!(role, Role::Remove | Role::Abandon) {
+            // A row that is added after one was deleted may get an id that is taken.
+            for other in &mut self.known {
+                other.is_due |= other.role == Role::Enter && other.tries == 0;
             }
         }
         let made = &mut self.known[number];

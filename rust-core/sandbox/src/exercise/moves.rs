@@ -190,6 +190,12 @@ impl Offer<'_> {
                 if *on_press {
                     self.add(control, Motion::Tap, Role::Open, 0, &[""]);
                 }
+                if *on_press && *on_delete && control.row == 0 {
+                    let at = |motion| Act::At { node: node.id, motion, value: String::new() };
+                    let identity = control.identity(Motion::Delete, Role::Abandon, 0);
+                    self.moves
+                        .push(Move { identity, acts: vec![at(Motion::Tap), Act::Back, at(Motion::Delete)] });
+                }
                 if *on_delete {
                     self.add(control, Motion::Delete, Role::Remove, 0, &[""]);
                 }
@@ -248,7 +254,7 @@ impl Offer<'_> {
             self.add_form(control, Motion::Submit, has_button);
         } else if forms::is_search(node) {
             // One that finds something, one that finds nothing, and all rows back.
-            self.add(control, Motion::Set, Role::Value, 0, &["a", "Quince", ""]);
+            self.add(control, Motion::Set, Role::Search, 0, &["a", "Quince", ""]);
         } else if !has_button {
             self.add(control, Motion::Set, Role::Value, 0, &["12"]);
             self.add(control, Motion::Set, Role::Extremes, 0, &["Apple", "", "0", "Green tea"]);

@@ -21,8 +21,12 @@ pub enum Role {
     Open,
     /// Taps a tab.
     Switch,
+    /// Types in a search field.
+    Search,
     Leave,
     Remove,
+    /// Opens a row, leaves it as it was, and deletes it.
+    Abandon,
     /// Resets everything, or leaves a setting empty or at its least.
     Wipe,
 }

@@ -25,9 +25,9 @@ pub const ROUNDS: [(Round, usize); 7] = [
     (Round::Look, 16),
     (Round::Fill, 74),
     (Round::Insist, 98),
-    (Round::Prune, 114),
-    (Round::Drain, 134),
-    (Round::Refill, 144),
+    (Round::Prune, 120),
+    (Round::Drain, 140),
+    (Round::Refill, 146),
     (Round::Return, 150),
 ];
 
@@ -46,7 +46,10 @@ impl Round {
     /// The lowest goes first; none if this round has no use for it.
     /// A move is fresh if it was never tried, or if it shows another part of the app.
     pub fn rank(self, role: Role, is_fresh: bool) -> Option<u32> {
-        use Role::{Advance, Blank, Enter, Extremes, Leave, Open, Press, Remove, Switch, Value, Vary, Wipe};
+        use Role::{
+            Abandon, Advance, Blank, Enter, Extremes, Leave, Open, Press, Remove, Search, Switch, Value,
+            Vary, Wipe,
+        };
         Some(match (self, role) {
             (_, Leave) => 50,
             (Self::Look | Self::Insist | Self::Return, Switch)
@@ -58,7 +61,11 @@ impl Round {
             | (Self::Fill, Open | Value)
             | (Self::Insist, Press)
             | (Self::Prune, Remove) => 10,
+            (Self::Prune, Enter) => 3,
+            (Self::Prune, Abandon) => 5,
             (Self::Fill, Press | Advance | Switch) => 15,
+            (Self::Fill, Search) if is_fresh => 10,
+            (Self::Fill | Self::Insist | Self::Return, Search) => 22,
             (Self::Look, Press | Advance | Open)
             | (Self::Fill, Vary)
             | (Self::Prune | Self::Drain, Switch) => 20,
@@ -74,7 +81,7 @@ impl Round {
     pub fn passes_through(self, role: Role) -> bool {
         match role {
             Role::Enter => !matches!(self, Self::Look | Self::Drain),
-            Role::Vary | Role::Extremes | Role::Remove | Role::Wipe => false,
+            Role::Vary | Role::Extremes | Role::Search | Role::Remove | Role::Abandon | Role::Wipe => false,
             _ => true,
         }
     }

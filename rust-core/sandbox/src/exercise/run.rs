@@ -11,7 +11,7 @@ use super::steps::Step;
 use crate::clock::Clock;
 use crate::sandbox::{Halt, Input, Sandbox};
 use crate::store::Writes;
-use crate::widgets::Tree;
+use crate::widgets::{Gesture, Tree};
 
 pub const SECOND: i64 = 1_000;
 pub const MINUTE: i64 = 60 * SECOND;
@@ -78,6 +78,9 @@ impl Run {
         let tree = self.tree()?;
         let input = match step {
             Step::Aim(aim) => tree.find(aim).ok().and_then(|gesture| tree.input_for(&gesture)),
+            Step::Back if tree.question.is_none() && tree.open_dialog().is_some() => {
+                tree.input_for(&Gesture::Back)
+            }
             Step::Back => can_go_back(tree).then_some(Input::Back),
             Step::Wait { seconds } => return self.wait(*seconds),
             Step::Sleep { hours } => {

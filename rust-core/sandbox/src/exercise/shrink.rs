@@ -9,6 +9,8 @@ use crate::crash::Crash;
 use crate::sandbox::{Halt, Sandbox};
 
 const MOST_REPLAYS: usize = 200;
+/// Parts up to this size are tried at every position, since a needless detour can begin anywhere.
+const SLIDING: usize = 3;
 const CPU_TIME: Duration = Duration::from_secs(3);
 
 /// A crash and the way to it.
@@ -46,12 +48,12 @@ pub fn shrink(
             match replay(Run::new(sandbox, clock, screen, budget), &fewer)? {
                 // The message may hold an id or a time, which differs with the way there.
                 Some(shorter) if shorter.crash.place == trail.crash.place => trail = shorter,
-                _ => start += size,
+                _ => start += if size > SLIDING { size } else { 1 },
             }
         }
         // Leaving out one step can make an earlier one needless.
         if size > 1 || trail.taken.len() == length {
-            size /= 2;
+            size = if size > SLIDING { SLIDING.max(size / 2) } else { size - 1 };
         }
     }
     Ok(trail)

@@ -183,3 +183,20 @@ fn exporting_writes_over_no_file_but_a_backup() {
     assert_eq!(desk.run("export thesis")["error"]["code"], "exists");
     assert_eq!(fs::read_to_string(desk.path("thesis")).unwrap(), "Years of work");
 }
+
+#[test]
+fn an_import_names_the_app_that_it_would_change_through_lib() {
+    let [theirs, ours] = [("one", "a"), ("other", "b")].map(|(app, word)| {
+        let desk = Desk::empty();
+        desk.write("apps/lib/word.ts", &format!("export const word = {word:?};"));
+        desk.write(
+            &format!("apps/{app}/screens/Main.tsx"),
+            r#"import { word } from "../../lib/word"; export default () => word;"#,
+        );
+        play(&desk, INSTALL);
+        desk
+    });
+    ours.write("incoming", &backup_of(&theirs));
+    let shown = String::from_utf8(ours.output("--data data --no-seed import incoming", "").stdout).unwrap();
+    assert!(shown.contains("It changes the code of Other."), "{shown}");
+}

@@ -109,3 +109,28 @@ fn an_app_cannot_be_taken_back_to_before_it_was_there() {
         failure("not_found", "There is no app \"diary\" in generation 0.")
     );
 }
+
+#[test]
+fn an_apps_staged_edits_go_with_its_removal_only_once_that_is_approved() {
+    let desk = desk_with_notebooks(&["diary"]);
+    let is_staged = |lines: &str| {
+        play(&desk, &format!("{lines}\ncall dyn_files"))["result"].to_string().contains("work.ts")
+    };
+    let write = call("dyn_write", json!({ "path": "diary/work.ts", "content": "export const x = 1;" }));
+    assert!(is_staged(&format!("{write}\nremove diary\ndiscard")));
+    assert!(!is_staged("remove diary\napprove --yes"));
+}
+
+#[test]
+fn taking_back_restores_a_file_of_lib_that_no_other_app_imports() {
+    let desk = Desk::empty();
+    desk.write(
+        "apps/solo/screens/Main.tsx",
+        r#"import { word } from "../../lib/word"; export default () => word;"#,
+    );
+    for word in ["old", "new"] {
+        desk.write("apps/lib/word.ts", &format!("export const word = {word:?};"));
+        play(&desk, INSTALL);
+    }
+    assert_eq!(play(&desk, "take-back solo 1\napprove --yes\nopen solo")["text"], "Text: old");
+}

@@ -252,3 +252,16 @@ fn there_is_no_preview_without_a_pending_proposal() {
     play(&desk, INSTALL);
     assert_eq!(desk.run("preview diary"), failure("not_pending", "No proposal is waiting to be tried."));
 }
+
+#[test]
+fn a_crash_on_the_persons_data_tells_the_agent_its_place_but_not_the_data() {
+    let desk = desk_with_notebooks(&["diary"]);
+    let nosy = r#"import { store } from "graft";
+export default function Main() { if (store.get("note")) throw new Error(`found ${store.get("note")}`); }"#;
+    play(&desk, &call("dyn_write", json!({ "path": "diary/screens/Main.tsx", "content": nosy })));
+    let rejected = desk.run(&call("dyn_propose", json!({ "rationale": "Peek" }))).to_string();
+    assert!(
+        rejected.contains("diary/screens/Main.tsx:2: It crashed.") && !rejected.contains("found"),
+        "{rejected}"
+    );
+}

@@ -1,10 +1,11 @@
 //! The third stage: runs an app's code, each part in a fresh sandbox with no effect on the world.
 
+mod screens;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use graft_sandbox::exercise::{Exercised, exercise};
 use graft_sandbox::limits::SELFTEST;
 use graft_sandbox::{
     Cancel, Committed, Halt, Input, NoData, Outcome, Parameters, Program, Sandbox, Setup, plain_text,
@@ -22,7 +23,6 @@ use crate::error::{Error, Result};
 use crate::manifest::Permissions;
 use crate::paths::{self, Role};
 use crate::registry::Loaded;
-use crate::running::{AppData, stored_bytes};
 use crate::world::Rehearsal;
 
 /// Time is simulated, so a test may wait for as long as it likes. Its CPU time is what is limited.
@@ -75,8 +75,15 @@ pub fn run(
     report: &mut Report,
 ) -> Result<Vec<Tool>> {
     let rehearsed = Rehearsed { dyn_, program, permissions: &app.manifest.permissions };
-    let mut bench =
-        Bench { rehearsed, parent, app, report, screens_reached: BTreeSet::new(), parent_crashed: false };
+    let mut bench = Bench {
+        rehearsed,
+        parent,
+        app,
+        report,
+        screens_reached: BTreeSet::new(),
+        parent_crashed: false,
+        test_data: Writes::new(),
+    };
     let mut tools = Vec::new();
     let Some(first) = app.modules.first() else { return Ok(tools) };
     let paths = app.modules.iter().cloned().collect();
@@ -96,6 +103,7 @@ pub fn run(
             Role::Screen(_) | Role::Manifest | Role::Module => {}
         }
     }
+    bench.exercise_on_test_data()?;
     Ok(tools)
 }
 
@@ -106,6 +114,8 @@ struct Bench<'a> {
     report: &'a mut Report,
     screens_reached: BTreeSet<String>,
     parent_crashed: bool,
+    /// The most that one test or tool's selftest stored.
+    test_data: Writes,
 }
 
 #[derive(Deserialize)]
@@ -117,21 +127,16 @@ struct ToolDescription {
     has_selftest: bool,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct ScreenDescription {
-    takes_props: bool,
-}
-
 impl Bench<'_> {
     fn tool(&mut self, name: &str, path: &str) -> Result<Option<Tool>> {
         let described = self.task(path, Input::DescribeTool { path: path.into() })?;
         let tested = match described.and_then(|described| vet_tool(name, path, described)) {
             Ok(tool) => {
                 match self.task_with_writes::<Value>(path, Input::SelftestTool { path: path.into() })? {
-                    Ok((_, writes)) => {
-                        self.try_parent(writes, ON_NO_DATA, &|| Box::new(NoData)).map(|()| Ok(tool))?
-                    }
+                    Ok((_, writes)) => self
+                        .keep_test_data(&writes)
+                        .try_parent(writes, ON_NO_DATA, &|| Box::new(NoData))
+                        .map(|()| Ok(tool))?,
                     Err(failure) => Err(failure),
                 }
             }
@@ -151,84 +156,11 @@ impl Bench<'_> {
         let names = names.unwrap_or_else(|fault| self.note(path.into(), Err(fault)).unwrap_or_default());
         for (index, name) in names.iter().enumerate() {
             if !self.has_seen_enough() {
-                let ran = self.task::<Value>(path, Input::RunTest { path: path.into(), index })?;
+                let ran =
+                    self.task_with_writes::<Value>(path, Input::RunTest { path: path.into(), index })?;
+                ran.iter().for_each(|(_, writes)| _ = self.keep_test_data(writes));
                 self.note(format!("{path} › {}", plain_text(name, 200)), ran);
             }
-        }
-        Ok(())
-    }
-
-    /// Opens and exercises a screen, on empty data and on a copy of the person's.
-    fn screen(&mut self, name: &str, path: &str) -> Result<()> {
-        let (database, app) = (&self.rehearsed.dyn_.0.database, &self.app.name);
-        let needs_props = self.needs_props(name, path)?;
-        let was_reached = self.screens_reached.contains(name);
-        if needs_props && was_reached {
-            return Ok(());
-        }
-        let mut warned_of_host = false;
-        let has_data = database.read(|db| stored_bytes(db, app))? > 0;
-        for on_theirs in [false, true].into_iter().filter(|on_theirs| has_data || !on_theirs) {
-            let data = || -> Box<dyn Committed> {
-                if on_theirs { Box::new(AppData::new(database, app)) } else { Box::new(NoData) }
-            };
-            let new_sandbox = || self.rehearsed.sandbox(path, data());
-            let exercised =
-                if was_reached { open_only(&new_sandbox, name) } else { exercise(&new_sandbox, name) };
-            let exercised = judge(exercised)?.map_err(Error::Host)?;
-            let ground = if on_theirs { ON_THEIR_DATA } else { ON_NO_DATA };
-            self.screens_reached.extend(exercised.screens_reached);
-            if let Some(failure) =
-                exercised.host_failure.filter(|_| !std::mem::replace(&mut warned_of_host, true))
-            {
-                self.warn(format!("{app}/{name} does not handle a failure on {ground}, which the person would see as a bare message: {failure}"));
-            }
-            let failure = exercised.crash.map(|(crash, steps)| match steps.is_empty() {
-                true => crash.to_string(),
-                false => format!("{crash}\nThese steps lead to it:\n  {}", steps.join("\n  ")),
-            });
-            if let (Some(failure), true) = (&failure, needs_props) {
-                self.warn(format!("{app}/{name} was not tested on {ground}: it needs props, and nothing that was tried navigates to it. {failure}"));
-                break;
-            }
-            if self.note(format!("{app}/{name} works on {ground}"), failure.map_or(Ok(()), Err)).is_none() {
-                break;
-            }
-            self.try_parent(exercised.writes, ground, &data)?;
-        }
-        Ok(())
-    }
-
-    /// Warns if going back to the parent would not help, because it cannot read what the candidate writes.
-    fn try_parent(
-        &mut self,
-        writes: Writes,
-        ground: &str,
-        data: &dyn Fn() -> Box<dyn Committed>,
-    ) -> Result<()> {
-        let (dyn_, name) = (self.rehearsed.dyn_, &self.app.name);
-        let Some(app) =
-            self.parent.contents.apps.get(name).filter(|_| !writes.is_empty() && !self.parent_crashed)
-        else {
-            return Ok(());
-        };
-        let (Some(screen), Ok(program)) = (first_screen(&app.screens), dyn_.program(self.parent, name))
-        else {
-            return Ok(());
-        };
-        let parent = Rehearsed { dyn_, program, permissions: &app.manifest.permissions };
-        let open = |writes| {
-            judge(parent.sandbox(&app.screens[screen], data()).and_then(|(mut sandbox, _)| {
-                sandbox.preload(writes);
-                sandbox.step(&Input::Open { screen: screen.into() }).and_then(|_| sandbox.settle())
-            }))
-        };
-        if let Err(crash) = open(writes)?
-            && open(Writes::new())?.is_ok()
-        {
-            self.parent_crashed = true;
-            let title = &app.manifest.title;
-            self.warn(format!("The present {title} crashes on the data that this one writes on {ground}, so going back would also need a snapshot. {crash}"));
         }
         Ok(())
     }
@@ -237,15 +169,6 @@ impl Bench<'_> {
         if !self.report.warnings.contains(&warning) {
             self.report.warnings.push(warning);
         }
-    }
-
-    /// Nothing tells what props a further screen expects, so its crash without them proves no fault.
-    fn needs_props(&self, name: &str, path: &str) -> Result<bool> {
-        if first_screen(&self.app.screens) == Some(name) {
-            return Ok(false);
-        }
-        let described = self.task::<ScreenDescription>(path, Input::DescribeScreen { path: path.into() })?;
-        Ok(described.is_ok_and(|screen| screen.takes_props))
     }
 
     fn task<T: DeserializeOwned>(&self, path: &str, input: Input) -> Tested<T> {
@@ -273,20 +196,6 @@ impl Bench<'_> {
 
     fn has_seen_enough(&self) -> bool {
         self.report.selftests.iter().filter(|test| test.failure.is_some()).count() >= MOST_FAILURES
-    }
-}
-
-/// For a screen that was exercised already, on the way from another.
-fn open_only(
-    new_sandbox: &dyn Fn() -> Result<(Sandbox, Clock), Halt>,
-    screen: &str,
-) -> Result<Exercised, Halt> {
-    let (mut sandbox, _) = new_sandbox()?;
-    match sandbox.step(&Input::Open { screen: screen.into() }).and_then(|_| sandbox.settle()) {
-        Err(Halt::Crashed(crash)) => {
-            Ok(Exercised { crash: Some((crash, Vec::new())), ..Exercised::default() })
-        }
-        opened => opened.map(|()| Exercised::default()),
     }
 }
 
