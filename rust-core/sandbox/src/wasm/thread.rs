@@ -9,7 +9,11 @@ use super::settings::GUEST_STACK;
 /// For the host's own frames, below the guest's and above them.
 const HOST_STACK: usize = 2 << 20;
 
-thread_local!(static IS_GUEST_THREAD: Cell<bool> = const { Cell::new(false) });
+thread_local! {
+    // For Android the macro expands in a way that hides the `const` from clippy.
+    #[cfg_attr(target_os = "android", allow(clippy::missing_const_for_thread_local))]
+    static IS_GUEST_THREAD: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn is_guest_thread() -> bool {
     IS_GUEST_THREAD.get()
