@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use rustix::time::{ClockId, clock_gettime};
 
 use super::steps::Step;
 use crate::clock::Clock;
 use crate::sandbox::{Halt, Input, Sandbox};
 use crate::store::Writes;
+use crate::wasm::thread_cpu_time;
 use crate::widgets::{Gesture, Tree};
 
 pub const SECOND: i64 = 1_000;
@@ -25,15 +25,11 @@ pub struct Budget {
 
 impl Budget {
     pub fn of(time: Duration) -> Self {
-        Self { until: Self::now() + time }
+        Self { until: thread_cpu_time() + time }
     }
 
     pub fn is_spent(self) -> bool {
-        Self::now() > self.until
-    }
-
-    fn now() -> Duration {
-        clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
+        thread_cpu_time() > self.until
     }
 }
 

@@ -93,7 +93,7 @@ impl Meter {
 }
 
 /// CPU time, not time on the clock: a busy or suspended phone must not make good code crash.
-fn thread_cpu_time() -> Duration {
+pub(crate) fn thread_cpu_time() -> Duration {
     clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
 }
 

@@ -9,4 +9,4 @@ pub mod thread;
 
 pub(crate) use embedded::Guest;
 pub(crate) use instance::{Instance, Refusal, Requests, Stop};
-pub(crate) use meter::Overrun;
+pub(crate) use meter::{Overrun, thread_cpu_time};
