@@ -2,11 +2,11 @@
 
 use graft_protocol::{Analysis, Mapping, Position, Problem, SourceFile};
 
-use crate::cancel::Cancel;
-use crate::clock::Clock;
-use crate::limits::COMPILING;
 use crate::program::{Module, source_line};
-use crate::wasm::{Guest, Instance, Overrun, Stop};
+use crate::wasm::{Guest, Instance, Overrun, Spares, Stop};
+
+static OXC: Spares<()> = Spares::new(Guest::Compiler, &[], 1);
+static QUICKJS: Spares<()> = Spares::new(Guest::Engine, &[], 1);
 
 /// The engine could not be started, through no fault of the code that it was given.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -26,7 +26,7 @@ impl Compiler {
         let unreadable = |error: serde_json::Error| EngineUnavailable(error.to_string());
         let file =
             serde_json::to_vec(&SourceFile { path: path.into(), text: text.into() }).map_err(unreadable)?;
-        match call(&mut self.oxc, Guest::Compiler, "analyse", file)? {
+        match call(&mut self.oxc, &OXC, "analyse", file)? {
             Ok(analysis) => serde_json::from_slice(&analysis).map_err(unreadable),
             Err(message) => {
                 let problems = vec![Problem { at: Position { line: 1, column: 1 }, message }];
@@ -42,7 +42,7 @@ impl Compiler {
         mappings: Vec<Mapping>,
     ) -> Result<Result<Module, Problem>, EngineUnavailable> {
         let input = format!("{path}\n{javascript}").into_bytes();
-        Ok(match call(&mut self.quickjs, Guest::Engine, "compile", input)? {
+        Ok(match call(&mut self.quickjs, &QUICKJS, "compile", input)? {
             Ok(bytecode) => Ok(Module { bytecode, mappings }),
             Err(report) => {
                 let (message, stack) = report.split_once('\n').unwrap_or((&report, ""));
@@ -57,13 +57,11 @@ impl Compiler {
 /// Gives the guest's output, or what was wrong with the input.
 fn call(
     kept: &mut Option<Instance<()>>,
-    guest: Guest,
+    spares: &'static Spares<()>,
     export: &str,
     input: Vec<u8>,
 ) -> Result<Result<Vec<u8>, String>, EngineUnavailable> {
-    let clock = Clock::simulated(0, jiff::tz::TimeZone::UTC);
-    let instance =
-        kept.take().map_or_else(|| Instance::new(guest, (), clock, COMPILING, Cancel::default()), Ok);
+    let instance = kept.take().map_or_else(|| spares.take(), Ok);
     let output = instance.and_then(|mut instance| {
         instance.refill_cpu();
         let output = instance.call(export, input)?;

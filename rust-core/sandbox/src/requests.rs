@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use graft_web::Locale;
+use jiff::tz::TimeZone;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -11,11 +12,11 @@ use serde_json::value::RawValue;
 use crate::arguments::Parameters;
 use crate::clock::Clock;
 use crate::crash::{Crash, Place, plain_text};
-use crate::errands::Errands;
+use crate::errands::{Errands, Nowhere};
 use crate::program::{Program, resolve_import};
 use crate::sandbox::{Halt, Input};
 use crate::sdk::{is_trusted, public_module};
-use crate::store::{Store, StoreError};
+use crate::store::{NoData, Store, StoreError};
 use crate::wasm::{Refusal, Requests};
 use crate::widgets::{Aim, Fault, Tree};
 
@@ -40,6 +41,25 @@ pub(crate) struct Host {
     pub host_failure: Option<String>,
     /// Why a request halted the guest.
     pub halt: Option<Halt>,
+}
+
+impl Default for Host {
+    fn default() -> Self {
+        Self {
+            program: Arc::default(),
+            entry: Place { path: String::new(), line: 1 },
+            store: Store::new(Box::new(NoData)),
+            tree: Tree::default(),
+            console: VecDeque::new(),
+            errands: Errands::new(Box::new(Nowhere)),
+            clock: Clock::simulated(0, TimeZone::UTC),
+            locale: Locale::default(),
+            did_more_than_read: false,
+            round: 0,
+            host_failure: None,
+            halt: None,
+        }
+    }
 }
 
 impl Requests for Host {

@@ -1,43 +1,20 @@
-//! One instance of a guest, and the imports that are its whole world.
+//! One instance of a guest: its making, its calls, and why one may stop.
 
-use graft_protocol::MEMORY_WITH_RESERVE;
+use std::mem;
+
 use graft_protocol::sdk::IMAGE_PAGE;
-use sha2::{Digest, Sha256};
-use wasmtime::{
-    Caller, Linker, Memory, Store, StoreLimits, StoreLimitsBuilder, Trap, UpdateDeadline, bail, format_err,
-};
+use wasmtime::error::Context;
+use wasmtime::{Module, Store, Trap, UpdateDeadline};
 
 use super::embedded::Guest;
 use super::epochs::Ticking;
+use super::imports::{NO_MEMORY, Requests, State, imports};
 use super::meter::{Meter, Overrun};
+use super::spares::offer_chore;
 use super::thread::is_guest_thread;
 use crate::cancel::Cancel;
 use crate::clock::Clock;
 use crate::limits::CpuLimit;
-
-/// Answers what a guest asks beyond the clock, entropy, and its own input and output.
-pub trait Requests: Send + 'static {
-    fn answer(&mut self, name: &str, payload: &str) -> Result<Vec<u8>, Refusal>;
-
-    /// What stands for the system's entropy, where a run must be repeatable.
-    fn seed(&self) -> Option<u64> {
-        None
-    }
-}
-
-/// For a guest that has nothing to ask.
-impl Requests for () {
-    fn answer(&mut self, name: &str, _: &str) -> Result<Vec<u8>, Refusal> {
-        Err(Refusal::Throw(format!("There is no request called {name}.")))
-    }
-}
-
-pub enum Refusal {
-    /// The guest is told, and may go on.
-    Throw(String),
-    /// The guest is stopped where it stands, with `Stop::Refused`.
-    Halt,
-}
 
 /// Why a call gave no output. The instance is of no more use, unless the guest itself reported the failure.
 #[derive(Debug)]
@@ -56,46 +33,20 @@ pub enum Stop {
     Unavailable(String),
 }
 
-struct State<R> {
-    requests: R,
-    meter: Meter,
-    limits: StoreLimits,
-    clock: Clock,
-    memory: Option<Memory>,
-    input: Vec<u8>,
-    answer: Vec<u8>,
-    result: Option<Result<Vec<u8>, String>>,
-    refused: bool,
-    saw_time_or_chance: bool,
-}
-
 pub struct Instance<R: Requests> {
     store: Store<State<R>>,
     instance: wasmtime::Instance,
 }
 
 impl<R: Requests> Instance<R> {
-    pub fn new(
-        guest: Guest,
-        requests: R,
-        clock: Clock,
-        limit: CpuLimit,
-        cancel: Cancel,
-    ) -> Result<Self, Stop> {
+    /// `image` makes it the same as the instance that the image was taken of.
+    pub(super) fn new(guest: Guest, image: &[u8]) -> Result<Self, Stop> {
         let module = guest.module().map_err(|cause| Stop::Unavailable(cause.clone()))?;
-        let state = State {
-            requests,
-            meter: Meter::new(limit, cancel),
-            limits: StoreLimitsBuilder::new().memory_size(MEMORY_WITH_RESERVE).build(),
-            clock,
-            memory: None,
-            input: Vec::new(),
-            answer: Vec::new(),
-            result: None,
-            refused: false,
-            saw_time_or_chance: false,
-        };
-        let mut store = Store::new(module.engine(), state);
+        Self::instantiate(module, image).map_err(|error| Stop::Unavailable(format!("{error:#}")))
+    }
+
+    fn instantiate(module: &Module, image: &[u8]) -> wasmtime::Result<Self> {
+        let mut store = Store::new(module.engine(), State::<R>::default());
         store.limiter(|state| &mut state.limits);
         store.epoch_deadline_callback(|mut store| {
             Ok(if store.data_mut().meter.must_trap() {
@@ -106,24 +57,22 @@ impl<R: Requests> Instance<R> {
         });
         store.set_epoch_deadline(1);
         store.data_mut().meter.begin_call();
-        let instance = imports(module)
-            .and_then(|linker| linker.instantiate(&mut store, module))
-            .map_err(|error| Stop::Unavailable(format!("{error:#}")))?;
-        store.data_mut().memory = instance.get_memory(&mut store, "memory");
-        Ok(Self { store, instance })
-    }
-
-    /// Makes a new instance the same as the one that the image was taken of.
-    pub fn restore(mut self, image: &[u8]) -> Result<Self, Stop> {
-        let memory = self.store.data().memory;
+        let instance = imports(module)?.instantiate(&mut store, module)?;
+        let memory = instance.get_memory(&mut store, "memory").context(NO_MEMORY)?;
+        store.data_mut().memory = Some(memory);
         for (number, page) in
             image.chunks(size_of::<u32>() + IMAGE_PAGE).filter_map(<[u8]>::split_first_chunk)
         {
-            let start = u32::from_le_bytes(*number) as usize * IMAGE_PAGE;
-            (memory.and_then(|memory| memory.write(&mut self.store, start, page).ok()))
-                .ok_or_else(|| Stop::Unavailable("The image does not fit the guest.".into()))?;
+            memory.write(&mut store, u32::from_le_bytes(*number) as usize * IMAGE_PAGE, page)?;
         }
-        Ok(self)
+        Ok(Self { store, instance })
+    }
+
+    /// Gives a spare its world and its limits.
+    pub fn serving(mut self, requests: R, clock: Clock, limit: CpuLimit, cancel: Cancel) -> Self {
+        let state = self.store.data_mut();
+        (state.requests, state.clock, state.meter) = (requests, clock, Meter::new(limit, cancel));
+        self
     }
 
     pub fn requests(&self) -> &R {
@@ -134,8 +83,8 @@ impl<R: Requests> Instance<R> {
         &mut self.store.data_mut().requests
     }
 
-    pub fn into_requests(self) -> R {
-        self.store.into_data().requests
+    pub fn into_requests(mut self) -> R {
+        mem::take(self.requests_mut())
     }
 
     /// Whether the guest has read the date or drawn a random number.
@@ -184,100 +133,12 @@ impl<R: Requests> Instance<R> {
     }
 }
 
-fn imports<R: Requests>(module: &wasmtime::Module) -> wasmtime::Result<Linker<State<R>>> {
-    let mut linker = Linker::new(module.engine());
-    linker
-        .func_wrap("graft", "request", request::<R>)?
-        .func_wrap("graft", "receive", receive::<R>)?
-        .func_wrap("graft", "should_stop", |mut caller: Caller<'_, State<R>>| {
-            i32::from(caller.data_mut().meter.should_stop())
-        })?
-        .func_wrap("graft", "out_of_memory", |mut caller: Caller<'_, State<R>>| {
-            caller.data_mut().meter.overrun.get_or_insert(Overrun::Memory);
-        })?
-        .func_wrap("graft", "wall_clock", |mut caller: Caller<'_, State<R>>| {
-            caller.data_mut().saw_time_or_chance = true;
-            caller.data().clock.wall_ms() as f64
-        })?
-        .func_wrap("graft", "steady_clock", |caller: Caller<'_, State<R>>| {
-            caller.data().clock.steady_ms() as f64
-        })?
-        .func_wrap("graft", "utc_offset", |caller: Caller<'_, State<R>>, at: i64| {
-            caller.data().clock.utc_offset(at)
-        })?;
-    // One of oxc's dependencies declares glue for browsers, which nothing calls.
-    linker.define_unknown_imports_as_traps(module)?;
-    Ok(linker)
-}
-
-fn request<R: Requests>(
-    mut caller: Caller<'_, State<R>>,
-    name: u32,
-    name_length: u32,
-    payload: u32,
-    payload_length: u32,
-) -> wasmtime::Result<i32> {
-    let (memory, state) = memory(&mut caller)?;
-    let read = |start: u32, length: u32| {
-        memory.get(start as usize..start as usize + length as usize).ok_or(Trap::MemoryOutOfBounds)
-    };
-    let (answer, refused) = match state.answer(read(name, name_length)?, read(payload, payload_length)?) {
-        Ok(answer) => (answer, false),
-        Err(Refusal::Throw(cause)) => (cause.into_bytes(), true),
-        Err(Refusal::Halt) => {
-            state.refused = true;
-            bail!("the host halted the guest");
-        }
-    };
-    let length = i32::try_from(answer.len())?;
-    state.answer = answer;
-    Ok(if refused { !length } else { length })
-}
-
-fn receive<R: Requests>(mut caller: Caller<'_, State<R>>, buffer: u32) -> wasmtime::Result<()> {
-    let (memory, state) = memory(&mut caller)?;
-    let answer = std::mem::take(&mut state.answer);
-    let start = buffer as usize;
-    memory.get_mut(start..start + answer.len()).ok_or(Trap::MemoryOutOfBounds)?.copy_from_slice(&answer);
-    Ok(())
-}
-
-fn memory<'a, R: Requests>(
-    caller: &'a mut Caller<'_, State<R>>,
-) -> wasmtime::Result<(&'a mut [u8], &'a mut State<R>)> {
-    let memory = caller.data().memory.ok_or_else(|| format_err!("the guest exports no memory"))?;
-    Ok(memory.data_and_store_mut(caller))
-}
-
-impl<R: Requests> State<R> {
-    fn answer(&mut self, name: &[u8], payload: &[u8]) -> Result<Vec<u8>, Refusal> {
-        match name {
-            b"input" => return Ok(std::mem::take(&mut self.input)),
-            // QuickJS asks for the one, and `Math.random` for the other, which the image must never hold.
-            b"entropy" | b"seed" => {
-                self.saw_time_or_chance = true;
-                if let Some(seed) = self.requests.seed() {
-                    return Ok(Sha256::digest(seed.to_le_bytes()).repeat(8));
-                }
-                let mut random = vec![0; 256];
-                getrandom::fill(&mut random).map_err(|error| Refusal::Throw(error.to_string()))?;
-                return Ok(random);
-            }
-            b"output" => self.result = Some(Ok(payload.to_vec())),
-            b"failure" => self.result = Some(Err(String::from_utf8_lossy(payload).into_owned())),
-            b"crashed" => self.meter.begin_describing_crash(),
-            b"lost_rejection" => {
-                if !self.meter.should_stop() {
-                    self.meter.overrun = Some(Overrun::Stack);
-                }
-            }
-            _ => {
-                // Checking alone is several times quicker, and all but always enough.
-                let text =
-                    |bytes| str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
-                return self.requests.answer(&text(name), &text(payload));
-            }
-        }
-        Ok(Vec::new())
+impl<R: Requests> Drop for Instance<R> {
+    /// Only the memory outlives this. What the requests hold, such as the database, is let go at once.
+    fn drop(&mut self) {
+        *self.store.data_mut() = State::default();
+        let empty = Store::new(self.store.engine(), State::default());
+        let used = mem::replace(&mut self.store, empty);
+        offer_chore(|| drop(used));
     }
 }

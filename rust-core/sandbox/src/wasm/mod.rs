@@ -2,11 +2,15 @@
 
 mod embedded;
 mod epochs;
+mod imports;
 mod instance;
 mod meter;
 mod settings;
+mod spares;
 pub mod thread;
 
 pub(crate) use embedded::Guest;
-pub(crate) use instance::{Instance, Refusal, Requests, Stop};
+pub(crate) use imports::{Refusal, Requests};
+pub(crate) use instance::{Instance, Stop};
 pub(crate) use meter::{Overrun, thread_cpu_time};
+pub(crate) use spares::Spares;

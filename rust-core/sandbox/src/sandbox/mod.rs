@@ -1,14 +1,16 @@
 //! One running piece of Dyn code: an open app, a tool call or a selftest.
 
-use std::collections::VecDeque;
+mod input;
+mod waiting;
+
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use graft_web::Locale;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+pub use self::input::Input;
 use crate::cancel::Cancel;
 use crate::clock::Clock;
 use crate::crash::{Crash, Place, plain_text};
@@ -18,75 +20,11 @@ use crate::program::Program;
 use crate::requests::Host;
 use crate::sdk;
 use crate::store::{Committed, Store, Writes};
-use crate::wasm::{Guest, Instance, Stop};
+use crate::wasm::{Guest, Instance, Spares, Stop};
 use crate::widgets::{Gesture, Tree};
 
-/// What starts a step.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Input {
-    Load {
-        paths: Vec<String>,
-    },
-    DescribeTool {
-        path: String,
-    },
-    CallTool {
-        path: String,
-        args: Value,
-    },
-    SelftestTool {
-        path: String,
-    },
-    ListTests {
-        path: String,
-    },
-    RunTest {
-        path: String,
-        index: usize,
-    },
-    DescribeScreen {
-        path: String,
-    },
-    Open {
-        screen: String,
-    },
-    Event {
-        node: u32,
-        prop: &'static str,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        value: Option<Value>,
-    },
-    Confirm {
-        accepted: bool,
-    },
-    Answer {
-        id: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        value: Option<Value>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        failure: Option<String>,
-    },
-    ApplyPlugin {
-        path: String,
-    },
-    InvokePlugin {
-        name: String,
-        argument: Value,
-    },
-    StopPlugin,
-    Back,
-    /// Fires the earliest timer, if it is due.
-    Timer,
-    DataChanged,
-    Resumed,
-}
-
-impl Input {
-    pub(crate) fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
-}
+/// Two, since selftests follow each other faster than one is made.
+static SPARES: Spares<Host> = Spares::new(Guest::Engine, sdk::IMAGE, 2);
 
 /// How a task ended, when it did not crash.
 #[derive(Debug, Clone, PartialEq)]
@@ -150,22 +88,17 @@ impl Sandbox {
             entry: Place { path: setup.entry, line: 1 },
             store: Store::new(setup.data),
             tree: Tree::new(setup.locale.clone()),
-            console: VecDeque::new(),
             errands: Errands::new(setup.world),
             clock: setup.clock,
             locale: setup.locale,
-            did_more_than_read: false,
-            round: 0,
-            host_failure: None,
-            halt: None,
+            ..Host::default()
         };
         Self::start(host, setup.cpu, setup.cancel)
     }
 
     fn start(host: Host, cpu: CpuLimit, cancel: Cancel) -> Result<Self, Halt> {
         let clock = host.clock.clone();
-        let guest = Instance::new(Guest::Engine, host, clock.clone(), cpu, cancel.clone())
-            .and_then(|guest| guest.restore(sdk::IMAGE))
+        let guest = (SPARES.take().map(|spare| spare.serving(host, clock.clone(), cpu, cancel.clone())))
             .map_err(|stop| Halt::HostFailed(format!("The engine could not start: {stop:?}")))?;
         Ok(Self { guest, clock, cpu, cancel, next_timer: None })
     }
@@ -197,93 +130,6 @@ impl Sandbox {
             self.guest.requests_mut().errands.start_asked();
         }
         Ok(outcome)
-    }
-
-    /// Runs a task to its end, waiting for its errands and its timers. A simulated clock skips to the next timer.
-    /// `step` takes each step, so that the caller can make it a transaction.
-    pub fn run(
-        &mut self,
-        mut input: Input,
-        timeout: Duration,
-        mut step: impl FnMut(&mut Self, &Input) -> Result<Option<Outcome>, Halt>,
-    ) -> Result<Outcome, Halt> {
-        let cancel = self.cancel.clone();
-        self.on_answer(move || cancel.wake());
-        let deadline =
-            self.clock.steady_ms().saturating_add(timeout.as_millis().try_into().unwrap_or(i64::MAX));
-        loop {
-            if let Some(outcome) = step(self, &input)? {
-                return Ok(outcome);
-            }
-            input = match self.next_input(deadline)? {
-                Some(input) => input,
-                None => {
-                    let late =
-                        format!("It did not finish within {} s, its time limit", timeout.as_secs_f64());
-                    return Err(match self.is_waiting() {
-                        true => Halt::HostFailed(format!(
-                            "{late}, since the answer that it waited for did not come."
-                        )),
-                        false => self.crash(&format!("{late}.")),
-                    });
-                }
-            };
-        }
-    }
-
-    /// None once `deadline` has passed.
-    fn next_input(&mut self, deadline: i64) -> Result<Option<Input>, Halt> {
-        loop {
-            let now = self.clock.steady_ms();
-            if self.cancel.is_cancelled() {
-                return Err(Halt::Cancelled);
-            }
-            if now > deadline {
-                return Ok(None);
-            }
-            if let Some(input) = self.due_input() {
-                return Ok(Some(input));
-            }
-            if self.next_timer.is_none() && !self.is_waiting() {
-                return Err(self.crash("It waits for a promise that nothing can ever settle."));
-            }
-            let until = self.next_timer.unwrap_or(i64::MAX).min(deadline.saturating_add(1));
-            if self.clock.is_simulated() && !self.is_waiting() {
-                self.clock.advance_to(until);
-            } else {
-                // An errand takes real time, so a simulated clock keeps pace with the real one meanwhile.
-                let began = Instant::now();
-                self.cancel.sleep(Duration::from_millis((until - now).unsigned_abs()));
-                self.clock.advance_to(until.min(now + began.elapsed().as_millis() as i64));
-            }
-        }
-    }
-
-    /// An answer that has come, or else a timer that is due.
-    pub fn due_input(&mut self) -> Option<Input> {
-        let now = self.clock.steady_ms();
-        if let Some((id, answer)) = self.guest.requests_mut().errands.take_answer(now) {
-            let (value, failure) =
-                answer.map_or_else(|failure| (None, Some(failure)), |value| (Some(value), None));
-            return Some(Input::Answer { id, value, failure });
-        }
-        self.has_due_timer().then(|| {
-            self.set_gesture(false);
-            Input::Timer
-        })
-    }
-
-    /// Takes steps until nothing is due. It gives up on code that asks again after every answer.
-    pub fn settle(&mut self) -> Result<(), Halt> {
-        const MOST_ANSWERS: usize = 200;
-        let mut answers = 0;
-        while answers < MOST_ANSWERS
-            && let Some(input) = self.due_input()
-        {
-            answers += usize::from(input != Input::Timer);
-            self.step(&input)?;
-        }
-        Ok(())
     }
 
     /// Whether all that it has done follows from its code, its data and its inputs, and so would be the same on any day.
@@ -320,16 +166,6 @@ impl Sandbox {
         self.guest.requests_mut().set_gesture(is_gesture);
     }
 
-    /// Whether an errand has yet to be answered.
-    pub fn is_waiting(&self) -> bool {
-        self.guest.requests().errands.is_waiting()
-    }
-
-    /// `wake` is called, on any thread, whenever `due_input` may have a new answer.
-    pub fn on_answer(&self, wake: impl Fn() + Send + 'static) {
-        self.guest.requests().errands.on_answer(Box::new(wake));
-    }
-
     /// A failure of the host, such as being offline, that the code left uncaught.
     pub fn take_host_failure(&mut self) -> Option<String> {
         self.guest.requests_mut().host_failure.take()
@@ -343,15 +179,6 @@ impl Sandbox {
     /// Lays writes over the data, as if an earlier step had made them.
     pub fn preload(&mut self, writes: Writes) {
         self.guest.requests_mut().store.preload(writes);
-    }
-
-    /// When the earliest timer falls due, on the steady clock.
-    pub fn next_timer(&self) -> Option<i64> {
-        self.next_timer
-    }
-
-    pub fn has_due_timer(&self) -> bool {
-        self.next_timer.is_some_and(|due| due <= self.clock.steady_ms())
     }
 
     pub fn is_cancelled(&self) -> bool {

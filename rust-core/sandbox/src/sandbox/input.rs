@@ -1,0 +1,71 @@
+//! What the host can tell the SDK's runtime.
+
+use serde::Serialize;
+use serde_json::Value;
+
+/// What starts a step.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Input {
+    Load {
+        paths: Vec<String>,
+    },
+    DescribeTool {
+        path: String,
+    },
+    CallTool {
+        path: String,
+        args: Value,
+    },
+    SelftestTool {
+        path: String,
+    },
+    ListTests {
+        path: String,
+    },
+    RunTest {
+        path: String,
+        index: usize,
+    },
+    DescribeScreen {
+        path: String,
+    },
+    Open {
+        screen: String,
+    },
+    Event {
+        node: u32,
+        prop: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        value: Option<Value>,
+    },
+    Confirm {
+        accepted: bool,
+    },
+    Answer {
+        id: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        value: Option<Value>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        failure: Option<String>,
+    },
+    ApplyPlugin {
+        path: String,
+    },
+    InvokePlugin {
+        name: String,
+        argument: Value,
+    },
+    StopPlugin,
+    Back,
+    /// Fires the earliest timer, if it is due.
+    Timer,
+    DataChanged,
+    Resumed,
+}
+
+impl Input {
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
