@@ -41,6 +41,8 @@ pub fn transform<'a>(
 pub fn print(program: &Program, path: &str, source_lines: &LineIndex) -> (String, Vec<Mapping>) {
     let options = CodegenOptions {
         comments: CommentOptions::disabled(),
+        // Nobody reads it, and QuickJS scans nested brackets many times over.
+        indent_width: 0,
         source_map_path: Some(PathBuf::from(path)),
         ..CodegenOptions::default()
     };

@@ -26,18 +26,29 @@ impl LineIndex {
         let mut index =
             Self { line_starts: vec![0], source_map_line_starts: vec![0], trailing_units: Vec::new() };
         let mut offset = 0;
-        for character in text.chars() {
-            let end = offset + width(character) as u32;
-            index.trailing_units.extend(offset + 1..end);
-            if character == '\n' {
-                index.line_starts.push(end);
+        for line in text.split_inclusive('\n') {
+            offset = match line.is_ascii() {
+                true => offset + line.len() as u32,
+                false => index.note_wide_characters(line, offset, width),
+            };
+            if line.ends_with('\n') {
+                index.line_starts.push(offset);
+                index.source_map_line_starts.push(offset);
             }
-            if matches!(character, '\n' | '\u{2028}' | '\u{2029}') {
-                index.source_map_line_starts.push(end);
-            }
-            offset = end;
         }
         index
+    }
+
+    /// Gives the offset at which the line ends.
+    fn note_wide_characters(&mut self, line: &str, start: u32, width: fn(char) -> usize) -> u32 {
+        line.chars().fold(start, |offset, character| {
+            let end = offset + width(character) as u32;
+            self.trailing_units.extend(offset + 1..end);
+            if matches!(character, '\u{2028}' | '\u{2029}') {
+                self.source_map_line_starts.push(end);
+            }
+            end
+        })
     }
 
     pub fn position(&self, offset: u32) -> Position {
