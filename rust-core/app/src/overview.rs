@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use graft_agent::{DailyCap, ModelChoice};
 use graft_database::documents;
+use graft_database::names::WELCOMED;
 use graft_dyn::{InstalledApp, Plugin, Status};
 use graft_sandbox::widgets::Icon;
 
@@ -12,8 +13,6 @@ use crate::error::{GraftError, Result, ShellError};
 use crate::subscription::{FRAME, Subscription, note_failure};
 use crate::tour::TourStep;
 use crate::{Core, Graft};
-
-const WELCOMED: &str = "welcomed";
 
 #[derive(Debug, Clone, PartialEq, uniffi::Record)]
 pub struct Overview {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use graft_agent::{DailyCap, Model, ModelChoice, ModelInfo, OpenRouterSignIn, Provider};
 use graft_database::documents;
+use graft_database::names::MODEL;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -13,7 +14,6 @@ use crate::tour::ScriptedModel;
 use crate::worker::joined;
 use crate::{Core, Graft};
 
-const MODEL: &str = "model";
 /// More would not fit an `f64` exactly.
 const LARGEST_AMOUNT: f64 = 1e15;
 const LISTING: Duration = Duration::from_secs(20);

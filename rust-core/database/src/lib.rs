@@ -3,6 +3,7 @@
 pub mod documents;
 mod failure;
 mod folder;
+pub mod names;
 mod opening;
 mod rescue;
 mod wal;

@@ -5,10 +5,9 @@ use rusqlite::{Connection, Row, Statement, params_from_iter};
 use serde::{Deserialize, Serialize};
 
 use crate::folder::{DATABASE, Folder};
+use crate::names::{self, SET_ASIDE};
 use crate::opening::{PAGE_BYTES, leave_as_found};
 use crate::{Failure, documents};
-
-const SET_ASIDE: &str = "set_aside";
 
 /// Each with what holds for a sound row. The other tables are made again from these.
 const TABLES: [(&str, &str); 15] = [
@@ -78,6 +77,7 @@ pub fn copy(folder: &Folder, fresh: &mut Connection) -> Result<(), Failure> {
         }
     }
     fresh.execute_batch(include_str!("rescue.sql"))?;
+    names::forget_after_rescue(&fresh)?;
     let set_aside = SetAside {
         folder: folder.next_aside()?.display().to_string(),
         rescued_rows: count_rows(&fresh)?.saturating_sub(before),

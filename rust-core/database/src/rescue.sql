@@ -19,7 +19,3 @@ DELETE FROM conversations WHERE id NOT IN (SELECT conversation FROM messages);
 DELETE FROM queued_messages WHERE conversation NOT IN (SELECT id FROM conversations);
 DELETE FROM tool_outputs WHERE conversation NOT IN (SELECT id FROM conversations);
 UPDATE spending SET conversation = NULL WHERE conversation NOT IN (SELECT id FROM conversations);
-
--- These speak of rows that may be lost, and whose numbers may be given again.
-DELETE FROM documents WHERE name IN ('builds', 'notice', 'replaced_app', 'told_to_agent') OR name LIKE 'grants %';
-DELETE FROM documents WHERE name = 'seed' AND NOT EXISTS (SELECT 1 FROM generations WHERE number > 0);

@@ -127,7 +127,9 @@ impl Dyn {
                     Subject::DeleteData { app } => snapshots::delete_all(step.db, app),
                     // `run_plugin` goes on from here, since Dyn code never runs inside a transaction.
                     Subject::RunPlugin { .. } => Ok(()),
-                    Subject::Import => self.0.import.lock().take().ok_or_else(no_import)?.carry_out(step),
+                    Subject::Import => {
+                        self.0.import.lock().take().ok_or_else(no_import)?.carry_out(step, &self.0.numbers)
+                    }
                 }
             })
         };

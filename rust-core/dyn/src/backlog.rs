@@ -3,11 +3,11 @@
 //! Graft must still start and show the person's data. So the Keeper goes on in memory, and its effects wait. Before
 //! anything else is changed, the events are played again from the stored state, with their effects.
 
+use graft_database::names::KEEPER;
 use graft_database::{Failure, Flag, documents};
 
 use crate::error::{Error, Result};
 use crate::keeper::{Event, Keeper, Now};
-use crate::switch::KEEPER;
 use crate::{Dyn, State};
 
 pub(crate) struct Backlog {

@@ -64,6 +64,7 @@ impl Dyn {
             fingerprint,
             core_tools,
             state: Mutex::new(state),
+            numbers: Default::default(),
             rebuilt: Condvar::new(),
             alarm,
             tokens: Mutex::default(),

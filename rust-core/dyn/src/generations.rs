@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use graft_database::documents::{self, IfKnown, Json};
+use graft_database::documents::{IfKnown, Json};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Row, ToSql};
 use serde::Serialize;
@@ -13,6 +13,7 @@ use crate::app::App;
 use crate::diff::{self, FileDiff};
 use crate::error::{Error, Result};
 use crate::keeper::Probation;
+use crate::numbers;
 use crate::propose::{Proposal, Report};
 use crate::sources::{self, Files, Sources};
 
@@ -194,18 +195,7 @@ pub(crate) fn insert(
         "INSERT INTO generation_contents (number, files, apps, report) VALUES (?1, ?2, ?3, ?4)",
     )?
     .execute((number, Json(&contents.files), Json(&contents.apps), Json(report)))?;
-    Ok(())
-}
-
-/// A number is never given twice, even if no generation comes to be recorded under it.
-pub(crate) fn take_number(db: &Connection) -> Result<u32> {
-    const LAST: &str = "last_generation";
-    // A rescue may have lost the document.
-    let recorded: u32 =
-        db.prepare_cached("SELECT max(number) FROM generations")?.query_row([], |row| row.get(0))?;
-    let number = documents::get(db, LAST)?.unwrap_or(0).max(recorded) + 1;
-    documents::put(db, LAST, &number)?;
-    Ok(number)
+    numbers::note_recorded(db)
 }
 
 pub(crate) fn set_status(db: &Connection, number: u32, status: GenerationStatus) -> Result<()> {

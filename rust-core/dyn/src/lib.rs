@@ -15,6 +15,7 @@ mod generations;
 pub mod keeper;
 mod log;
 mod manifest;
+mod numbers;
 mod one_app;
 mod paths;
 mod plugins;
@@ -81,6 +82,7 @@ struct Shared {
     fingerprint: String,
     core_tools: Vec<String>,
     state: Mutex<State>,
+    numbers: numbers::Numbers,
     rebuilt: Condvar,
     /// Wakes the thread that keeps the Keeper's deadlines.
     alarm: Sender<()>,

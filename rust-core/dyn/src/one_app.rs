@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use graft_database::documents;
+use graft_database::names::{PAUSED, REPLACED_APP};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
@@ -13,9 +14,6 @@ use crate::propose::Proposal;
 use crate::sources::Files;
 use crate::switch::Step;
 use crate::{Dyn, paths, reminders, staging};
-
-const PAUSED: &str = "paused";
-const REPLACED: &str = "replaced_app";
 
 /// The latest proposal that removes or takes back an app.
 #[derive(Serialize, Deserialize)]
@@ -97,14 +95,14 @@ impl Dyn {
             Ok(files)
         })?;
         let replaced = Replaced { generation: proposal.generation.number, app: app.into() };
-        self.0.database.write(|db| documents::put(db, REPLACED, &replaced))?;
+        self.0.database.write(|db| documents::put(db, REPLACED_APP, &replaced))?;
         Ok(proposal)
     }
 }
 
 /// Once an app's removal or taking back is approved, a staged edit of it would undo that with the next proposal.
 pub(crate) fn drop_edits_of_replaced_app(db: &Connection, activated: u32) -> Result<()> {
-    match documents::get(db, REPLACED)? {
+    match documents::get(db, REPLACED_APP)? {
         Some(Replaced { generation, app }) if generation == activated => staging::drop_edits(db, &app),
         _ => Ok(()),
     }

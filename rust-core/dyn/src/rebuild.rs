@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use graft_database::documents;
+use graft_database::names::BUILDS;
 use graft_sandbox::{Program, guest_thread};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
@@ -15,8 +16,6 @@ use crate::log::{LogEntry, LogKind};
 use crate::registry::Loaded;
 use crate::switch::Step;
 use crate::{Dyn, State, generations};
-
-const BUILDS: &str = "builds";
 
 /// Which apps this Core has built. Clones share their entries until one is changed.
 #[derive(Clone, Serialize, Deserialize)]

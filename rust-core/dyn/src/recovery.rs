@@ -1,5 +1,6 @@
 //! What a boot does about damage: it finds the generation to run, and tells the person of a rescue.
 
+use graft_database::names::KEEPER;
 use graft_database::{Failure, SetAside, documents};
 use rusqlite::Connection;
 
@@ -8,7 +9,7 @@ use crate::generations;
 use crate::keeper::Keeper;
 use crate::log::{LogEntry, LogKind};
 use crate::status::{Notice, NoticeKind, set_notice};
-use crate::switch::{KEEPER, Step};
+use crate::switch::Step;
 
 /// None before the first boot. `may_be_lost`: one that makes no sense is none too, rather than damage.
 pub(crate) fn stored_keeper(db: &Connection, may_be_lost: bool) -> Result<Option<Keeper>> {

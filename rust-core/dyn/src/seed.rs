@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use graft_database::documents;
+use graft_database::names::SEED;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -11,8 +12,6 @@ use crate::propose::Rejection;
 use crate::sources::{self, Files, Sources};
 use crate::status::{self, NoticeKind};
 use crate::{Dyn, generations, paths};
-
-const SEED: &str = "seed";
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum SeedOutcome {

@@ -3,6 +3,7 @@
 use std::sync::mpsc::{Receiver, channel};
 
 use graft_database::documents;
+use graft_database::names::NOTICE;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
@@ -65,8 +66,6 @@ pub enum Event {
     /// A temporary plugin has started, stopped or gone.
     Plugins,
 }
-
-const NOTICE: &str = "notice";
 
 impl Dyn {
     pub fn status(&self) -> Result<Status> {

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use graft_database::documents;
+use graft_database::names::KEEPER;
 use rusqlite::Connection;
 
 use crate::error::{Error, Result};
@@ -17,8 +18,6 @@ use crate::running::stored_bytes;
 use crate::snapshots::{self, Occasion};
 use crate::status::{Event, Notice, NoticeKind, set_notice};
 use crate::{Dyn, State, sources, staging};
-
-pub(crate) const KEEPER: &str = "keeper";
 
 pub(crate) struct Step<'a> {
     pub db: &'a Connection,

@@ -2,7 +2,6 @@
 
 use std::thread;
 
-use graft_database::documents;
 use graft_dyn::GenerationStatus::{Candidate, Discarded, Probation, Proven, Rejected, Superseded};
 use graft_dyn::{Error, Generation, Stage, unified};
 
@@ -14,13 +13,12 @@ fn failing_selftest() -> File {
 
 /// Runs `meanwhile` once a proposal has its number, and before its selftests can end.
 fn propose_slowly(phone: &Phone, meanwhile: impl FnOnce()) -> (Stage, Option<u32>) {
-    let last_number = || phone.database.read(|db| documents::get::<u32>(db, "last_generation")).unwrap();
-    let before = last_number();
+    let before = phone.last_number_taken();
     phone.tamper("INSERT INTO app_data VALUES ('slow', 'held', 'true')");
     phone.stage([screen("slow", r#"while (store.get("held")); return <Text>At last</Text>;"#)]);
     thread::scope(|scope| {
         let proposing = scope.spawn(|| phone.propose("Slow"));
-        eventually(|| (last_number() != before).then_some(()));
+        eventually(|| (phone.last_number_taken() != before).then_some(()));
         phone.reset().unwrap();
         meanwhile();
         phone.tamper("DELETE FROM app_data WHERE app = 'slow'");

@@ -4,6 +4,7 @@ mod wording;
 
 use std::sync::Arc;
 
+use graft_database::names::DAILY_CAP;
 use graft_database::{Database, documents};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -11,8 +12,6 @@ use rusqlite::{Connection, Params};
 use serde::{Deserialize, Serialize};
 
 use crate::{AgentError, ModelInfo, Usage};
-
-const CAP: &str = "daily_cap";
 
 /// No request starts once it is reached, so the last one of a day may pass it.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, uniffi::Record)]
@@ -67,7 +66,7 @@ impl Budget {
         if !cap.dollars.is_finite() || cap.dollars < 0.0 {
             return Err(AgentError::BadCap);
         }
-        Ok(self.database.write(|db| documents::put(db, CAP, &cap))?)
+        Ok(self.database.write(|db| documents::put(db, DAILY_CAP, &cap))?)
     }
 
     /// Such as "$0.42 of $5.00".
@@ -142,7 +141,7 @@ fn cost_of(model: &ModelInfo, usage: Usage, reported_dollars: Option<f64>) -> Sp
 }
 
 fn stored_cap(db: &Connection) -> Result<DailyCap, AgentError> {
-    Ok(documents::get::<DailyCap>(db, CAP)?.unwrap_or_default())
+    Ok(documents::get::<DailyCap>(db, DAILY_CAP)?.unwrap_or_default())
 }
 
 fn spent(db: &Connection, condition: &str, values: impl Params) -> Result<Spent, AgentError> {

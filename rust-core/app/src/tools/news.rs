@@ -3,13 +3,13 @@
 //! It is worked out from what is stored, not from events, so nothing is missed when they happen in another process.
 
 use graft_database::documents;
+use graft_database::names::TOLD_TO_AGENT;
 use graft_dyn::{GenerationStatus, LogKind};
 use serde::{Deserialize, Serialize};
 
 use crate::Core;
 use crate::error::Result;
 
-const TOLD: &str = "told_to_agent";
 const LATEST_ENTRIES: u32 = 5;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -22,13 +22,14 @@ struct Told {
 
 pub fn await_verdict(core: &Core, generation: u32) -> Result<()> {
     Ok(core.database.write(|db| {
-        let told = Told { awaiting: Some(generation), ..documents::get(db, TOLD)?.unwrap_or_default() };
-        documents::put(db, TOLD, &told)
+        let told =
+            Told { awaiting: Some(generation), ..documents::get(db, TOLD_TO_AGENT)?.unwrap_or_default() };
+        documents::put(db, TOLD_TO_AGENT, &told)
     })?)
 }
 
 pub fn take(core: &Core) -> Result<Vec<String>> {
-    let before: Told = core.database.read(|db| documents::get(db, TOLD))?.unwrap_or_default();
+    let before: Told = core.database.read(|db| documents::get(db, TOLD_TO_AGENT))?.unwrap_or_default();
     let mut told = before.clone();
     let mut news = Vec::new();
     if let Some(number) = told.awaiting {
@@ -51,7 +52,7 @@ pub fn take(core: &Core) -> Result<Vec<String>> {
         news.extend(matches!(entry.kind, LogKind::Reverted | LogKind::SafeMode).then_some(entry.message));
     }
     if told != before {
-        core.database.write(|db| documents::put(db, TOLD, &told))?;
+        core.database.write(|db| documents::put(db, TOLD_TO_AGENT, &told))?;
     }
     Ok(news)
 }

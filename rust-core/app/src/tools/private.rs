@@ -5,6 +5,7 @@ use std::net::IpAddr;
 
 use graft_agent::Message;
 use graft_database::documents;
+use graft_database::names::grants_of;
 use serde_json::{Value, json};
 use url::Url;
 
@@ -131,10 +132,6 @@ pub fn withhold_data(call: &Call<'_>, test: &str, outcome: &mut String) {
         };
         *outcome = format!("{start} The details may quote the person's data: `dyn_data` asks them for it.");
     }
-}
-
-fn grants_of(conversation: i64) -> String {
-    format!("grants {conversation}")
 }
 
 pub(crate) fn forget_grants(core: &Core, conversation: i64) -> Result<()> {

@@ -13,6 +13,7 @@ use super::survey::Survey;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::generations::{self, Contents, Generation, GenerationStatus};
+use crate::numbers::Numbers;
 use crate::propose::{Examined, Report};
 use crate::snapshots::{self, Occasion};
 use crate::sources::{self, Files};
@@ -118,7 +119,7 @@ enum Destination {
 }
 
 impl Prepared {
-    pub fn carry_out(mut self, step: &mut Step<'_>) -> Result<()> {
+    pub fn carry_out(mut self, step: &mut Step<'_>, numbers: &Numbers) -> Result<()> {
         let (db, now) = (step.db, step.now.wall_ms);
         step.builds.forget_failures();
         let mut destination = Destination::Nowhere;
@@ -132,13 +133,14 @@ impl Prepared {
             match (record, &destination) {
                 (Record::Source(text), _) => _ = sources::put_text(db, "A file", &text)?,
                 (Record::Generation { rationale, created_at, files }, _) => {
-                    parent = add_to_history(db, parent, &rationale, created_at, files)?
+                    parent = add_to_history(db, numbers, parent, &rationale, created_at, files)?
                 }
                 // After the history, so as to be the newest generation; before the data, so that the switch
                 // snapshots the person's own.
                 (Record::Current(_), _) => {
                     if let Some(examined) = self.examined.take() {
-                        let number = examined.renumbered(db)?.record(step)?.map_err(Error::Rejected)?;
+                        let number =
+                            examined.renumbered(numbers.take(db)?).record(step)?.map_err(Error::Rejected)?;
                         step.activate(number, false)?;
                     }
                 }
@@ -208,6 +210,7 @@ fn drop_doubled_conversations(db: &Connection, last_here: i64) -> Result<()> {
 /// was never checked on this phone.
 fn add_to_history(
     db: &Connection,
+    numbers: &Numbers,
     parent: u32,
     rationale: &str,
     created_at: i64,
@@ -222,7 +225,7 @@ fn add_to_history(
     {
         return Ok(known);
     }
-    let number = generations::take_number(db)?;
+    let number = numbers.take(db)?;
     let generation = Generation {
         number,
         parent: Some(parent),

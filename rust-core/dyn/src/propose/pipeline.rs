@@ -39,7 +39,7 @@ impl Dyn {
             let mut builder = Builder::new(self, &files);
             let checked = check(&mut builder, &parent.contents, &files)?;
             let generation = Generation {
-                number: self.0.database.write(generations::take_number)?,
+                number: self.0.database.read(|db| self.0.numbers.take(db))?,
                 parent: Some(parent.number),
                 status: GenerationStatus::Candidate,
                 rationale: rationale.into(),
@@ -148,10 +148,10 @@ impl Examined {
         &self.report
     }
 
-    /// Takes a new number, so as to come after what has been recorded meanwhile.
-    pub fn renumbered(mut self, db: &rusqlite::Connection) -> Result<Self> {
-        self.generation.number = generations::take_number(db)?;
-        Ok(self)
+    /// So as to come after what has been recorded meanwhile.
+    pub fn renumbered(mut self, number: u32) -> Self {
+        self.generation.number = number;
+        self
     }
 
     /// Stores the generation, as the pending candidate unless it was rejected or overtaken.
