@@ -3,16 +3,12 @@ import Testing
 
 @testable import GraftKit
 
-/// Each starts with generation 1 on probation, and a new process that has not yet been visible.
 @MainActor
 struct ActivationTests {
     private let phone: Phone
 
     init() async throws {
-        let first = try await Phone().open()
-        try await first.install(Phone.sample("pantry"))
-        first.goHome()
-        phone = try first.die()
+        phone = try await .restartedOnProbation()
     }
 
     /// A frame is written after all that the host was told before it.

@@ -4,16 +4,12 @@ import Testing
 
 @testable import GraftKit
 
-/// Each starts with generation 1 on probation, and a new process that has not yet been visible.
 @MainActor
 struct LaunchJourney {
     private let phone: Phone
 
     init() async throws {
-        let first = try await Phone().open()
-        try await first.install(Phone.sample("pantry"))
-        first.goHome()
-        phone = try first.die()
+        phone = try await .restartedOnProbation()
     }
 
     private func expectNothingWasReverted(after last: Phone) async throws {

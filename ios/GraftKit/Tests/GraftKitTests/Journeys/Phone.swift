@@ -15,6 +15,14 @@ final class Phone {
         host = GraftHost(platform: platform)
     }
 
+    /// A new process that has not yet been visible, with generation 1 on probation.
+    static func restartedOnProbation() async throws -> Phone {
+        let first = try await Phone().open()
+        try await first.install(sample("pantry"))
+        first.goHome()
+        return try first.die()
+    }
+
     var workspace: Workspace { get throws { try #require(host.workspace) } }
     var status: Status { get throws { try #require(host.workspace?.overview?.status) } }
 
