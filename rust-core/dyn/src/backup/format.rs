@@ -19,6 +19,8 @@ const FORMAT: u32 = 1;
 pub const FILE_BYTES: u64 = 2 << 30;
 const LINE_BYTES: u64 = 32 << 20;
 const LONG_LINE: &str = "a record in it is over 32 MiB, which is the limit for one";
+const MOST_REMEMBERED: u32 = 500_000;
+const TOO_MANY: &str = "it has over 500,000 sources and apps, which is the limit for a backup";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -65,19 +67,37 @@ pub enum Record {
     },
 }
 
+/// Counts the records that an import keeps a trace of in memory, however small each is.
+#[derive(Default)]
+struct Remembered(u32);
+
+impl Remembered {
+    fn count(&mut self, record: &Record) -> Result<(), &'static str> {
+        self.0 += u32::from(matches!(record, Record::Source(_) | Record::Data { .. }));
+        if self.0 > MOST_REMEMBERED { Err(TOO_MANY) } else { Ok(()) }
+    }
+}
+
 pub struct Writer<'a> {
     file: BufWriter<&'a File>,
     digest: Sha256,
     bytes: u64,
+    remembered: Remembered,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(file: &'a File) -> io::Result<Self> {
-        let mut writer = Self { file: BufWriter::new(file), digest: Sha256::new(), bytes: 0 };
+        let mut writer = Self {
+            file: BufWriter::new(file),
+            digest: Sha256::new(),
+            bytes: 0,
+            remembered: Remembered::default(),
+        };
         writer.line(format!("{HEADER}{FORMAT}").into_bytes()).map(|()| writer)
     }
 
     pub fn record(&mut self, record: &Record) -> io::Result<()> {
+        self.remembered.count(record).map_err(io::Error::other)?;
         self.line(serde_json::to_vec(record)?)
     }
 
@@ -132,6 +152,7 @@ pub fn read(path: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Result<
         None => return Err(refuse("it is not a backup of Graft's")),
     }
     let mut digest = Sha256::new().chain_update(header);
+    let mut remembered = Remembered::default();
     loop {
         let line = next_line(LINE_BYTES)?;
         if !line.ends_with(b"\n") {
@@ -144,7 +165,7 @@ pub fn read(path: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Result<
                 return Ok(sha256);
             }
             Record::End { .. } => return Err(refuse("it is damaged: its checksum does not match")),
-            record => visit(record)?,
+            record => remembered.count(&record).map_err(refuse).and_then(|()| visit(record))?,
         }
         digest.update(line);
     }

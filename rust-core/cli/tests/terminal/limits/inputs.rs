@@ -137,3 +137,11 @@ fn a_backup_of_gigabytes_is_refused() {
         assert_refused(&desk, "import incoming --yes", limit);
     }
 }
+
+#[test]
+fn a_backup_of_countless_tiny_sources_is_refused() {
+    let desk = desk_with(&[]);
+    let sources: String = (0..600_000).map(|number| format!("{{\"source\":\"{number}\"}}\n")).collect();
+    fs::write(desk.path("incoming"), format!("Graft backup, format 1\n{sources}")).unwrap();
+    assert_refused(&desk, "import incoming --yes", "over 500,000 sources");
+}
