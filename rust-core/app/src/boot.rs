@@ -1,4 +1,4 @@
-//! Starting the Core: what a shell tells it, and what a shell does for it.
+//! Starting the Core, and what a shell tells it of the phone.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -14,10 +14,9 @@ use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use crate::approval::{LockOutcome, LockPrompt};
 use crate::errands::Errands;
-use crate::error::{GraftError, Result, ShellError};
-use crate::tools::Question;
+use crate::error::{GraftError, Result};
+use crate::shell::Shell;
 use crate::tour::Tour;
 use crate::worker::OwnedRuntime;
 use crate::{Core, Graft, platform, tools};
@@ -25,31 +24,6 @@ use crate::{Core, Graft, platform, tools};
 const FETCHES_AT_ONCE: usize = 8;
 
 static SHIPPED_SEED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/seed");
-
-/// What only the operating system has.
-#[uniffi::export(with_foreign)]
-#[async_trait::async_trait]
-pub trait Shell: Send + Sync {
-    /// Shows the fingerprint, face or PIN prompt, and waits until it ends.
-    async fn prompt_lock(&self, prompt: LockPrompt) -> Result<LockOutcome, ShellError>;
-
-    /// Puts a question of the agent's to the person, and tells whether they allow it. It is dropped if the run stops.
-    async fn ask(&self, question: Question) -> Result<bool, ShellError>;
-
-    /// Tells whether notifications can be shown, asking the person the first time.
-    async fn allow_notifications(&self) -> Result<bool, ShellError>;
-
-    /// Finds the phone, asking the person the first time. The error's text is a whole sentence, for the app to show.
-    async fn locate(&self) -> Result<Location, ShellError>;
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, uniffi::Record)]
-pub struct Location {
-    pub latitude: f64,
-    pub longitude: f64,
-    /// In metres.
-    pub accuracy: f64,
-}
 
 #[derive(Debug, Clone, uniffi::Record)]
 pub struct BootOptions {

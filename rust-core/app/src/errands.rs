@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use url::Url;
 
 use crate::Core;
+use crate::error::GraftError;
 use crate::net::secrets::Secrets;
 use crate::net::{self, Gate, Request};
 
@@ -64,6 +65,23 @@ impl Core {
                 ))
             }
             Errand::CancelReminder { .. } | Errand::Effect { .. } => Ok(Value::Null),
+        }
+    }
+
+    /// Dyn code's `ai.ask`: text, or with a schema a value that fits it.
+    async fn ask_model(self: Arc<Self>, prompt: String, schema: Option<Value>) -> Result<Value, GraftError> {
+        let bad_answer = |text: String| GraftError::new("bad_answer", text);
+        let shape =
+            schema.as_ref().map(graft_sandbox::Parameters::of_any_value).transpose().map_err(bad_answer)?;
+        let model = self.blocking(|core| core.model()).await?;
+        let answer = graft_agent::ask(&*model, &self.budget, &prompt, schema).await;
+        self.touch();
+        let answer = answer?;
+        let fits = shape.is_none_or(|shape| shape.check(&answer).is_ok());
+        if fits {
+            Ok(answer)
+        } else {
+            Err(bad_answer("The model's answer does not fit the schema. Try again.".into()))
         }
     }
 

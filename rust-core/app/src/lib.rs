@@ -5,6 +5,7 @@
 
 mod approval;
 mod apps;
+mod backup;
 mod boot;
 mod chat;
 mod errands;
@@ -17,8 +18,10 @@ mod net;
 mod one_app;
 mod overview;
 mod platform;
+mod reminders;
 mod repair;
 mod settings;
+mod shell;
 mod subscription;
 mod tools;
 mod tour;
@@ -36,7 +39,7 @@ use tokio::sync::watch;
 
 pub use approval::{LockOutcome, LockPrompt};
 pub use apps::{AppSession, ScreenListener};
-pub use boot::{BootOptions, ClockChoice, Location, SeedChoice, Shell};
+pub use boot::{BootOptions, ClockChoice, SeedChoice};
 pub use chat::{ChatContent, ChatItem, ChatListener, ChatUpdate, RunOutcome, ToolState};
 pub use error::{GraftError, Result, ShellError};
 pub use graft_agent::{Conversation, DailyCap, Delivery, ModelChoice, ModelInfo, Provider, QueuedMessage};
@@ -57,6 +60,7 @@ pub use markdown::{Block, BlockKind, Span, parse_markdown};
 pub use net::secrets::Secret;
 pub use overview::{AppTile, Overview, OverviewListener};
 pub use settings::{ProviderInfo, providers};
+pub use shell::{Location, Shell};
 pub use subscription::Subscription;
 pub use tools::{Question, read_duration};
 pub use tour::{TourAction, TourStep};

@@ -1,8 +1,6 @@
-//! What the person can do to one app and its data, and with a backup of them all.
+//! What the person can do to one app and its data.
 
-use std::path::Path;
-
-use graft_dyn::{AppReminder, Generation, ImportPreview, Proposal, Snapshot, StoredData};
+use graft_dyn::{Generation, Proposal, Snapshot, StoredData};
 
 use crate::Graft;
 use crate::error::Result;
@@ -37,24 +35,5 @@ impl Graft {
     /// Newest first. `Subject::Restore` restores one.
     pub async fn snapshots(&self, app: String) -> Result<Vec<Snapshot>> {
         self.core.blocking(move |core| core.dyn_.snapshots(&app)).await
-    }
-
-    pub async fn export_backup(&self, path: String) -> Result<()> {
-        self.core.blocking(move |core| core.dyn_.export(Path::new(&path))).await
-    }
-
-    /// Checks a backup and tests its apps, changing nothing. `Subject::Import` then imports it, so keep the file until then.
-    pub async fn prepare_import(&self, path: String) -> Result<ImportPreview> {
-        self.core.blocking(move |core| core.dyn_.prepare_import(Path::new(&path))).await
-    }
-
-    /// Those that are still to come, soonest first.
-    pub async fn reminders(&self) -> Result<Vec<AppReminder>> {
-        self.core.blocking(|core| core.dyn_.reminders()).await
-    }
-
-    /// Gives the reminders to show now, each once. Call it at the overview's `next_reminder`. It runs no Dyn code.
-    pub async fn take_due_reminders(&self) -> Result<Vec<AppReminder>> {
-        self.core.blocking(|core| core.dyn_.take_due_reminders()).await
     }
 }

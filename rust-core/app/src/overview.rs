@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use graft_agent::{DailyCap, ModelChoice};
+use graft_database::document_names::WELCOMED;
 use graft_database::documents;
-use graft_database::names::WELCOMED;
 use graft_dyn::{InstalledApp, Plugin, Status};
 use graft_sandbox::widgets::Icon;
 

@@ -4,10 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use graft_agent::{DailyCap, Model, ModelChoice, ModelInfo, OpenRouterSignIn, Provider};
+use graft_database::document_names::MODEL;
 use graft_database::documents;
-use graft_database::names::MODEL;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::error::{GraftError, Result};
 use crate::tour::ScriptedModel;
@@ -159,8 +158,7 @@ impl Graft {
 impl Core {
     /// A choice that this Core cannot read, as after a roll-back, is no choice.
     fn chosen(&self) -> Result<Option<Chosen>> {
-        let stored: Option<Value> = self.database.read(|db| documents::get(db, MODEL))?;
-        Ok(stored.and_then(|chosen| serde_json::from_value(chosen).ok()))
+        Ok(self.database.read(|db| documents::get(db, MODEL))?)
     }
 
     pub(crate) fn model_choice(&self) -> Result<Option<ModelChoice>> {
@@ -174,22 +172,5 @@ impl Core {
         let Chosen { choice, listed } =
             self.chosen()?.ok_or_else(|| GraftError::new("no_model", "Connect a model first."))?;
         Ok(graft_agent::connect_as_listed(&choice, listed.as_ref(), &self.keys)?)
-    }
-
-    /// Dyn code's `ai.ask`: text, or with a schema a value that fits it.
-    pub(crate) async fn ask_model(self: Arc<Self>, prompt: String, schema: Option<Value>) -> Result<Value> {
-        let bad_answer = |text: String| GraftError::new("bad_answer", text);
-        let shape =
-            schema.as_ref().map(graft_sandbox::Parameters::of_any_value).transpose().map_err(bad_answer)?;
-        let model = self.blocking(|core| core.model()).await?;
-        let answer = graft_agent::ask(&*model, &self.budget, &prompt, schema).await;
-        self.touch();
-        let answer = answer?;
-        let fits = shape.is_none_or(|shape| shape.check(&answer).is_ok());
-        if fits {
-            Ok(answer)
-        } else {
-            Err(bad_answer("The model's answer does not fit the schema. Try again.".into()))
-        }
     }
 }

@@ -1,9 +1,9 @@
 //! The one SQLite database of a data folder: who may open it, its schema, its transactions, and its rescue.
 
+pub mod document_names;
 pub mod documents;
 mod failure;
 mod folder;
-pub mod names;
 mod opening;
 mod rescue;
 mod wal;

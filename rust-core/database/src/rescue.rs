@@ -4,8 +4,8 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, Row, Statement, params_from_iter};
 use serde::{Deserialize, Serialize};
 
+use crate::document_names::{BUILDS, GRANTS, NOTICE, REPLACED_APP, SEED, SET_ASIDE, TOLD_TO_AGENT};
 use crate::folder::{DATABASE, Folder};
-use crate::names::{self, SET_ASIDE};
 use crate::opening::{PAGE_BYTES, leave_as_found};
 use crate::{Failure, documents};
 
@@ -77,13 +77,23 @@ pub fn copy(folder: &Folder, fresh: &mut Connection) -> Result<(), Failure> {
         }
     }
     fresh.execute_batch(include_str!("rescue.sql"))?;
-    names::forget_after_rescue(&fresh)?;
+    forget_stale_documents(&fresh)?;
     let set_aside = SetAside {
         folder: folder.next_aside()?.display().to_string(),
         rescued_rows: count_rows(&fresh)?.saturating_sub(before),
     };
     documents::put(&fresh, SET_ASIDE, &set_aside)?;
     Ok(fresh.commit()?)
+}
+
+/// These speak of rows that may be lost, and whose numbers may be given again.
+fn forget_stale_documents(db: &Connection) -> rusqlite::Result<()> {
+    for name in [BUILDS, NOTICE, REPLACED_APP, TOLD_TO_AGENT] {
+        documents::delete(db, name)?;
+    }
+    db.execute("DELETE FROM documents WHERE name LIKE ?1 || '%'", [GRANTS])?;
+    let has_generations = db.prepare("SELECT 1 FROM generations WHERE number > 0")?.exists([])?;
+    if has_generations { Ok(()) } else { documents::delete(db, SEED) }
 }
 
 fn open_to_read(folder: &Folder) -> rusqlite::Result<Connection> {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use graft_sandbox::Parameters;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::error::{Error, Result};
 use crate::manifest::Manifest;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,6 +28,14 @@ pub struct Tool {
     pub description: String,
     pub parameters: Value,
     pub timeout_ms: Option<u64>,
+}
+
+impl Tool {
+    pub(crate) fn check_arguments(&self, arguments: &Value) -> Result<()> {
+        Parameters::new(&self.parameters)
+            .and_then(|parameters| parameters.check(arguments))
+            .map_err(Error::InvalidArguments)
+    }
 }
 
 /// The screen that an app opens on.

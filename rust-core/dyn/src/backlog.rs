@@ -3,7 +3,7 @@
 //! Graft must still start and show the person's data. So the Keeper goes on in memory, and its effects wait. Before
 //! anything else is changed, the events are played again from the stored state, with their effects.
 
-use graft_database::names::KEEPER;
+use graft_database::document_names::KEEPER;
 use graft_database::{Failure, Flag, documents};
 
 use crate::error::{Error, Result};

@@ -13,7 +13,7 @@ use crate::app::App;
 use crate::diff::{self, FileDiff};
 use crate::error::{Error, Result};
 use crate::keeper::Probation;
-use crate::numbers;
+use crate::numbering;
 use crate::propose::{Proposal, Report};
 use crate::sources::{self, Files, Sources};
 
@@ -100,10 +100,7 @@ impl Dyn {
 
     /// The highest number that has been recorded.
     pub fn latest_generation(&self) -> Result<u32> {
-        Ok(self
-            .0
-            .database
-            .read(|db| db.query_row("SELECT max(number) FROM generations", [], |row| row.get(0)))?)
+        self.0.database.read(highest)
     }
 
     pub fn generation(&self, number: u32) -> Result<Generation> {
@@ -195,7 +192,11 @@ pub(crate) fn insert(
         "INSERT INTO generation_contents (number, files, apps, report) VALUES (?1, ?2, ?3, ?4)",
     )?
     .execute((number, Json(&contents.files), Json(&contents.apps), Json(report)))?;
-    numbers::note_recorded(db)
+    numbering::note_recorded(db)
+}
+
+pub(crate) fn highest(db: &Connection) -> Result<u32> {
+    Ok(db.prepare_cached("SELECT max(number) FROM generations")?.query_row([], |row| row.get(0))?)
 }
 
 pub(crate) fn set_status(db: &Connection, number: u32, status: GenerationStatus) -> Result<()> {

@@ -15,7 +15,7 @@ mod generations;
 pub mod keeper;
 mod log;
 mod manifest;
-mod numbers;
+mod numbering;
 mod one_app;
 mod paths;
 mod plugins;
@@ -82,7 +82,7 @@ struct Shared {
     fingerprint: String,
     core_tools: Vec<String>,
     state: Mutex<State>,
-    numbers: numbers::Numbers,
+    numbers: numbering::Numbers,
     rebuilt: Condvar,
     /// Wakes the thread that keeps the Keeper's deadlines.
     alarm: Sender<()>,

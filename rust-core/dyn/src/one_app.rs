@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use graft_database::document_names::{PAUSED, REPLACED_APP};
 use graft_database::documents;
-use graft_database::names::{PAUSED, REPLACED_APP};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use graft_database::document_names::BUILDS;
 use graft_database::documents;
-use graft_database::names::BUILDS;
 use graft_sandbox::{Program, guest_thread};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};

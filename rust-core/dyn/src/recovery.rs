@@ -1,6 +1,6 @@
 //! What a boot does about damage: it finds the generation to run, and tells the person of a rescue.
 
-use graft_database::names::KEEPER;
+use graft_database::document_names::KEEPER;
 use graft_database::{Failure, SetAside, documents};
 use rusqlite::Connection;
 

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use graft_database::document_names::SEED;
 use graft_database::documents;
-use graft_database::names::SEED;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};

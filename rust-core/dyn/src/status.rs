@@ -2,8 +2,8 @@
 
 use std::sync::mpsc::{Receiver, channel};
 
+use graft_database::document_names::NOTICE;
 use graft_database::documents;
-use graft_database::names::NOTICE;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
+use graft_database::document_names::KEEPER;
 use graft_database::documents;
-use graft_database::names::KEEPER;
 use rusqlite::Connection;
 
 use crate::error::{Error, Result};

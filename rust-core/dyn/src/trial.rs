@@ -109,7 +109,7 @@ fn operate<'a>(
     screen: &str,
     steps: impl Iterator<Item = (u32, &'a TrialStep)>,
 ) -> Result<Option<String>, String> {
-    sandbox.step(&Input::Open { screen: screen.into() }).and_then(|_| sandbox.settle()).map_err(describe)?;
+    sandbox.step_and_settle(&Input::Open { screen: screen.into() }).map_err(describe)?;
     for (number, step) in steps {
         let failed = |cause: String| format!("At step {number}: {cause}");
         let gesture = match step {
@@ -128,7 +128,7 @@ fn operate<'a>(
             }
         };
         if let Some(input) = sandbox.begin_gesture(&gesture) {
-            sandbox.step(&input).and_then(|_| sandbox.settle()).map_err(describe).map_err(failed)?;
+            sandbox.step_and_settle(&input).map_err(describe).map_err(failed)?;
         }
     }
     Ok(Some(sandbox.tree().outline()))

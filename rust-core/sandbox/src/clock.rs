@@ -43,6 +43,11 @@ impl Clock {
         Self::simulated(self.wall_ms(), self.zone())
     }
 
+    /// Nobody moves a simulated clock while they wait for a call, so the call gets one that skips ahead on its own.
+    pub fn for_call(&self) -> Self {
+        if self.is_simulated() { self.fork() } else { self.clone() }
+    }
+
     /// Milliseconds since 1970. The person may set this back.
     pub fn wall_ms(&self) -> i64 {
         match &self.source {

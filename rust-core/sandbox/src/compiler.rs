@@ -2,6 +2,9 @@
 
 use graft_protocol::{Analysis, Mapping, Position, Problem, SourceFile};
 
+use crate::cancel::Cancel;
+use crate::clock::Clock;
+use crate::limits::COMPILING;
 use crate::program::{Module, source_line};
 use crate::wasm::{Guest, Instance, Overrun, Spares, Stop};
 
@@ -61,7 +64,9 @@ fn call(
     export: &str,
     input: Vec<u8>,
 ) -> Result<Result<Vec<u8>, String>, EngineUnavailable> {
-    let instance = kept.take().map_or_else(|| spares.take(), Ok);
+    let clock = Clock::simulated(0, jiff::tz::TimeZone::UTC);
+    let fresh = || Ok(spares.take()?.serving((), clock, COMPILING, Cancel::default()));
+    let instance = kept.take().map_or_else(fresh, Ok);
     let output = instance.and_then(|mut instance| {
         instance.refill_cpu();
         let output = instance.call(export, input)?;

@@ -28,6 +28,9 @@ pub const TOOL_CALL: CpuLimit = CpuLimit { time: Duration::from_secs(10), of: "o
 pub const SELFTEST: CpuLimit = CpuLimit { time: Duration::from_secs(5), of: "one selftest" };
 pub const COMPILING: CpuLimit = CpuLimit { time: Duration::from_secs(5), of: "compiling one file" };
 
+/// How many answers settling waits for, since an app may ask again after each.
+pub const MOST_ANSWERS: usize = 200;
+
 /// Refuses JSON that is nested past the limit, without parsing it and so without recursing.
 pub fn check_json_nesting(json: &str) -> Result<(), String> {
     let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);

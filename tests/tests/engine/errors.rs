@@ -17,6 +17,12 @@ fn a_thrown_value_that_is_no_error_is_shown_with_its_line() {
 }
 
 #[test]
+fn wide_characters_and_line_separators_before_a_crash_do_not_move_its_line() {
+    let code = "const words = ['🌳é', '\u{2028}\u{2029}']; /* \u{2028} */ words[2].length;";
+    assert_eq!(crash_of_tap(code), in_tap("TypeError: cannot read property 'length' of undefined"));
+}
+
+#[test]
 fn a_huge_error_is_cut() {
     for (code, start) in [
         (r#"throw new Error("é".repeat(500_000));"#, "Error: ééé"),

@@ -3,7 +3,7 @@
 use std::thread;
 
 use graft_dyn::GenerationStatus::{Candidate, Discarded, Probation, Proven, Rejected, Superseded};
-use graft_dyn::{Error, Generation, Stage, unified};
+use graft_dyn::{Error, Generation, Stage, Subject, unified};
 
 use crate::phone::*;
 
@@ -120,6 +120,32 @@ fn a_number_is_taken_once_the_check_has_passed_and_is_never_reused() {
     let numbers: Vec<u32> = phone.generations().unwrap().iter().map(|generation| generation.number).collect();
     assert_eq!(numbers, [3, 2, 1, 0]);
     assert_eq!(phone.statuses(), [Rejected, Discarded, Candidate]);
+}
+
+#[test]
+fn the_number_of_a_generation_that_was_lost_is_not_given_again() {
+    let phone = Phone::new();
+    assert_eq!(phone.offer([app("water", 1)]).generation.number, 1);
+    phone.tamper("DELETE FROM generation_contents WHERE number = 1");
+    phone.tamper("DELETE FROM generations WHERE number = 1");
+    assert_eq!(phone.die().offer([app("water", 2)]).generation.number, 2);
+}
+
+#[test]
+fn an_import_that_was_overtaken_leaves_nothing_and_shows_no_number() {
+    let folder = tempfile::tempdir().unwrap();
+    let backup = folder.path().join("backup");
+    Phone::with([app("water", 1)]).export(&backup).unwrap();
+    let phone = Phone::new();
+    phone.prepare_import(&backup).unwrap();
+    phone.install([app("tasks", 1)]);
+
+    let Err(Error::Rejected(rejection)) = phone.carry_out(Subject::Import, &phone.token(Subject::Import))
+    else {
+        panic!("it was not rejected")
+    };
+    assert_eq!((rejection.stage, rejection.generation), (Stage::Superseded, None));
+    assert_eq!(phone.statuses(), [Probation]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod wording;
 
 use std::sync::Arc;
 
-use graft_database::names::DAILY_CAP;
+use graft_database::document_names::DAILY_CAP;
 use graft_database::{Database, documents};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;

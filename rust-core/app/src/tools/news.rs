@@ -2,8 +2,8 @@
 //!
 //! It is worked out from what is stored, not from events, so nothing is missed when they happen in another process.
 
+use graft_database::document_names::TOLD_TO_AGENT;
 use graft_database::documents;
-use graft_database::names::TOLD_TO_AGENT;
 use graft_dyn::{GenerationStatus, LogKind};
 use serde::{Deserialize, Serialize};
 

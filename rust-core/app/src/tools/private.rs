@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::net::IpAddr;
 
 use graft_agent::Message;
+use graft_database::document_names::grants_of;
 use graft_database::documents;
-use graft_database::names::grants_of;
 use serde_json::{Value, json};
 use url::Url;
 

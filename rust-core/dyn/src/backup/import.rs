@@ -13,8 +13,8 @@ use super::survey::Survey;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::generations::{self, Contents, Generation, GenerationStatus};
-use crate::numbers::Numbers;
-use crate::propose::{Examined, Report};
+use crate::numbering::Numbers;
+use crate::propose::{Examined, RATIONALE_BYTES, Rejection, Report};
 use crate::snapshots::{self, Occasion};
 use crate::sources::{self, Files};
 use crate::switch::Step;
@@ -139,8 +139,11 @@ impl Prepared {
                 // snapshots the person's own.
                 (Record::Current(_), _) => {
                     if let Some(examined) = self.examined.take() {
-                        let number =
-                            examined.renumbered(numbers.take(db)?).record(step)?.map_err(Error::Rejected)?;
+                        let recorded = examined.renumbered(numbers.take(db)?).record(step)?;
+                        // An error undoes the record, so its number must not be shown.
+                        let number = recorded.map_err(|rejection| {
+                            Error::Rejected(Box::new(Rejection { generation: None, ..*rejection }))
+                        })?;
                         step.activate(number, false)?;
                     }
                 }
@@ -216,7 +219,7 @@ fn add_to_history(
     created_at: i64,
     files: Files,
 ) -> Result<u32> {
-    let rationale = plain_text(rationale, 4 << 10);
+    let rationale = plain_text(rationale, RATIONALE_BYTES);
     let mut known =
         db.prepare_cached("SELECT max(number) FROM generations WHERE rationale = ?1 AND created_at = ?2")?;
     let known: Option<u32> = known.query_row((&rationale, created_at), |row| row.get(0))?;

@@ -1,21 +1,25 @@
 //! Temporary plugins, for one-off work. They live in this process's memory alone: no generation, no table, no file.
 
+mod build;
+mod packages;
 mod run;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use graft_sandbox::{Cancel, Compiler, Parameters, Program, guest_thread, is_relative};
+use graft_sandbox::{Cancel, Parameters, Program, guest_thread};
 use serde::Serialize;
 use serde_json::Value;
 
+use self::build::build;
+use self::packages::Package;
+pub(crate) use self::packages::Plugins;
 use self::run::Run;
 use crate::app::Tool;
 use crate::approval::{Subject, Token};
-use crate::build::{Violation, rules};
 use crate::error::{Error, Result};
 use crate::manifest::Permissions;
-use crate::propose::{Rejection, Stage, is_valid_name};
+use crate::propose::is_valid_name;
 use crate::status::Event;
 use crate::{Dyn, sources};
 
@@ -52,79 +56,6 @@ pub enum PluginStatus {
     Stopped,
     /// It crashed while it ran.
     Failed,
-}
-
-#[derive(Default)]
-pub(crate) struct Plugins {
-    packages: BTreeMap<u32, Package>,
-    last_package: u32,
-    last_run: u32,
-}
-
-struct Package {
-    name: String,
-    provides: BTreeSet<String>,
-    permissions: Permissions,
-    /// Of its source and its permissions, which is what an approval is bound to.
-    content: String,
-    program: Arc<Program>,
-    /// Holds its names while `apply` runs.
-    is_starting: bool,
-    run: Option<(u32, Arc<Run>)>,
-}
-
-impl Package {
-    fn running(&self) -> Option<&Arc<Run>> {
-        self.run.as_ref().map(|(_, run)| run).filter(|run| run.status() == PluginStatus::Running)
-    }
-
-    fn holds_its_names(&self) -> bool {
-        self.is_starting || self.running().is_some()
-    }
-
-    fn describe(&self, number: u32) -> Plugin {
-        Plugin {
-            plugin: format!("dyn-{number}"),
-            package: format!("pkg-{number}"),
-            name: self.name.clone(),
-            provides: self.provides.iter().cloned().collect(),
-            permissions: self.permissions.in_words(),
-            run: self.run.as_ref().map(|(number, _)| format!("run-{number}")),
-            status: self.run.as_ref().map_or(PluginStatus::Defined, |(_, run)| run.status()),
-        }
-    }
-}
-
-impl Plugins {
-    fn package(&mut self, id: &str) -> Result<(u32, &mut Package)> {
-        let number = id.strip_prefix("pkg-").and_then(|number| number.parse().ok());
-        number
-            .and_then(|number| Some((number, self.packages.get_mut(&number)?)))
-            .ok_or_else(|| Error::NotFound(format!("package \"{id}\"")))
-    }
-
-    fn running(&self, id: &str) -> Result<(&Package, Arc<Run>)> {
-        let is_meant = |package: &&Package| {
-            package.run.as_ref().is_some_and(|(number, _)| format!("run-{number}") == id)
-        };
-        let found = self
-            .packages
-            .values()
-            .find(is_meant)
-            .and_then(|package| Some((package, package.running()?.clone())));
-        found.ok_or_else(|| refuse("not_running", format!("No plugin is running as \"{id}\".")))
-    }
-
-    pub fn drop_sandboxes(&self) {
-        self.packages.values().filter_map(Package::running).for_each(|run| run.drop_sandbox());
-    }
-
-    /// What the lock prompt says of a package, and its content.
-    pub fn question(&mut self, id: &str) -> Result<(String, String, String)> {
-        let (_, package) = self.package(id)?;
-        let detail = format!("Until it is stopped, it may {}", package.permissions.in_words().join(", and "));
-        Ok((format!("Run the plugin {}", package.name), detail, package.content.clone()))
-    }
 }
 
 fn refuse(code: &'static str, text: String) -> Error {
@@ -317,40 +248,4 @@ impl Dyn {
     fn announce_plugins(&self) {
         self.publish(&mut self.0.state.lock(), vec![Event::Plugins]);
     }
-}
-
-/// The same check as for any source, less the imports and the storage that a plugin does not have.
-fn build(path: &str, source: &str) -> Result<Arc<Program>> {
-    let mut compiler = Compiler::default();
-    let analysis = compiler.analyse(path, source)?;
-    let mut violations = rules::violations(path, &analysis);
-    for import in &analysis.imports {
-        let storage =
-            import.names.iter().find(|name| ["store", "useStored", "notify"].contains(&name.name.as_str()));
-        violations.extend(storage.map(|name| {
-            Violation::new(path, name.at, format!("A plugin keeps nothing, so it has no `{}`.", name.name))
-        }));
-        violations.extend(
-            is_relative(&import.specifier).then(|| {
-                Violation::new(path, import.at, "A plugin is one file, and imports no other.".into())
-            }),
-        );
-    }
-    if !analysis.exports.iter().any(|name| name == "default") && violations.is_empty() {
-        violations.push(Violation::whole_file(
-            path,
-            "Write a plugin as `export default function apply(ctx) { … }`.".into(),
-        ));
-    }
-    let reject = |stage, mut violations: Vec<Violation>| {
-        violations.iter_mut().for_each(|violation| violation.quote(source));
-        Error::Rejected(Box::new(Rejection::new(stage, violations, Vec::new())))
-    };
-    if !violations.is_empty() {
-        return Err(reject(Stage::Check, violations));
-    }
-    let module = compiler.compile(path, &analysis.javascript, analysis.mappings)?;
-    let module = module
-        .map_err(|problem| reject(Stage::Compile, vec![Violation::new(path, problem.at, problem.message)]))?;
-    Ok(Arc::new(Program { modules: [(path.to_owned(), Arc::new(module))].into(), screens: BTreeMap::new() }))
 }

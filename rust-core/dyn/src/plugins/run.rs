@@ -5,9 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use graft_sandbox::limits::{TOOL_CALL, TOOL_TIMEOUT};
-use graft_sandbox::{
-    Cancel, Halt, Input, NoData, Outcome, Parameters, Program, Sandbox, Setup, guest_thread,
-};
+use graft_sandbox::{Cancel, Halt, Input, NoData, Program, Sandbox, Setup, guest_thread};
 use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::Value;
@@ -17,6 +15,7 @@ use crate::Dyn;
 use crate::app::Tool;
 use crate::error::{Error, Result};
 use crate::manifest::Permissions;
+use crate::running::value_of;
 use crate::world::Live;
 
 /// How long `stop` waits for a call under way, and then for the plugin's own undoing.
@@ -54,13 +53,13 @@ impl Run {
         permissions: Permissions,
     ) -> Result<(Self, BTreeSet<String>)> {
         let path = program.modules.keys().next().cloned().unwrap_or_default();
-        let (clock, cancel) = (&dyn_.0.clock, Cancel::default());
+        let cancel = Cancel::default();
         let setup = Setup {
             program,
             entry: path.clone(),
             data: Box::new(NoData),
             world: Box::new(Live { dyn_: dyn_.downgrade(), app: NO_APP.into(), permissions, shell: None }),
-            clock: if clock.is_simulated() { clock.fork() } else { clock.clone() },
+            clock: dyn_.0.clock.for_call(),
             locale: dyn_.locale(),
             cpu: TOOL_CALL,
             cancel: cancel.clone(),
@@ -89,9 +88,7 @@ impl Run {
     /// A sandbox cannot be interrupted and go on, so cancelling a call ends the run.
     pub fn invoke(&self, service: &str, argument: Value, cancel: &Cancel) -> Result<Value> {
         if let Some(tool) = self.tools.iter().find(|tool| tool.name == service) {
-            Parameters::new(&tool.parameters)
-                .and_then(|parameters| parameters.check(&argument))
-                .map_err(Error::InvalidArguments)?;
+            tool.check_arguments(&argument)?;
         }
         let _linked = cancel.pass_on_to(&self.cancel);
         self.call(Input::InvokePlugin { name: service.into(), argument })
@@ -125,9 +122,7 @@ impl Run {
             slot.as_mut().ok_or_else(|| refuse("not_running", "The plugin is no longer running.".into()))?;
         sandbox.refill_cpu();
         match guest_thread::run(|| sandbox.run(input, TOOL_TIMEOUT, Sandbox::step))? {
-            Ok(Outcome::Value(value)) => Ok(value),
-            Ok(Outcome::ToolError(message)) => Err(Error::Tool(message)),
-            Ok(Outcome::HostFailure(message)) => Err(Error::Host(message)),
+            Ok(outcome) => value_of(outcome),
             Err(halt) => {
                 *slot = None;
                 self.ended.lock().get_or_insert(if halt == Halt::Cancelled {

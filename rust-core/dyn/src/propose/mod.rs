@@ -20,7 +20,7 @@ use crate::status::Event;
 use crate::{Dyn, paths, staging};
 
 pub(crate) const PROPOSALS_PER_LAUNCH: u32 = 500;
-const RATIONALE_BYTES: usize = 4 << 10;
+pub(crate) const RATIONALE_BYTES: usize = 4 << 10;
 
 impl Dyn {
     /// Proposes what is staged. If it passes, it is the one pending candidate.

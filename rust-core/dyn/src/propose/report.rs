@@ -58,7 +58,7 @@ pub enum Stage {
 
 #[derive(Debug, Clone, PartialEq, Serialize, uniffi::Record)]
 pub struct Rejection {
-    /// None if it failed the check, which comes before a number is taken.
+    /// None if no generation was recorded, as when it failed the check.
     pub generation: Option<u32>,
     pub stage: Stage,
     /// One sentence. The details are in `violations` and `selftests`.

@@ -16,6 +16,7 @@ use parking_lot::Mutex;
 pub(crate) use self::data::{AppData, SOUND_VALUE, stored_bytes};
 use self::screen::Command;
 pub use self::screen::{OpenApp, ScreenUpdate};
+pub(crate) use self::tool::value_of;
 use crate::Dyn;
 use crate::error::Error;
 use crate::registry::Loaded;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
+use graft_sandbox::limits::MOST_ANSWERS;
 use graft_sandbox::limits::SCREEN_EVENT;
 use graft_sandbox::widgets::{Aim, Gesture};
 use graft_sandbox::{Cancel, Halt, Input, Sandbox, Setup, World};
@@ -15,9 +16,6 @@ use crate::app::first_screen;
 use crate::error::{Error, Result};
 use crate::registry::Loaded;
 use crate::world::{Live, Rehearsal};
-
-/// How many answers settling waits for, since an app may ask again after each.
-const MOST_ANSWERS: usize = 200;
 
 /// A screen's name and its path.
 pub(super) fn find_screen(loaded: &Loaded, app: &str, screen: Option<&str>) -> Result<(String, String)> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use graft_sandbox::limits::{TOOL_CALL, TOOL_TIMEOUT};
-use graft_sandbox::{Cancel, Input, Outcome, Parameters, Sandbox, Setup, guest_thread};
+use graft_sandbox::{Cancel, Input, Outcome, Sandbox, Setup, guest_thread};
 use serde_json::Value;
 
 use super::{AppData, Enrolled, Runner};
@@ -21,16 +21,12 @@ impl Dyn {
         self.loaded_for(app)?;
 
         guest_thread::run(|| {
-            Parameters::new(&tool.parameters)
-                .and_then(|parameters| parameters.check(&args))
-                .map_err(Error::InvalidArguments)?;
-            let clock = &self.0.clock;
+            tool.check_arguments(&args)?;
             let setup = Setup {
                 program: self.program(&loaded, app)?,
                 entry: tool.path.clone(),
                 data: Box::new(AppData::new(&self.0.database, app)),
-                // Nobody moves a simulated clock while they wait for the call, so it skips ahead on its own.
-                clock: if clock.is_simulated() { clock.fork() } else { clock.clone() },
+                clock: self.0.clock.for_call(),
                 world: Box::new(Live {
                     dyn_: self.downgrade(),
                     app: app.into(),
@@ -46,11 +42,15 @@ impl Dyn {
             let outcome = Sandbox::new(setup).and_then(|mut sandbox| {
                 sandbox.run(input, timeout, |sandbox, input| enrolled.step(sandbox, input))
             });
-            match outcome.map_err(|halt| enrolled.report(&loaded, halt))? {
-                Outcome::Value(value) => Ok(value),
-                Outcome::ToolError(message) => Err(Error::Tool(message)),
-                Outcome::HostFailure(message) => Err(Error::Host(message)),
-            }
+            value_of(outcome.map_err(|halt| enrolled.report(&loaded, halt))?)
         })?
+    }
+}
+
+pub(crate) fn value_of(outcome: Outcome) -> Result<Value> {
+    match outcome {
+        Outcome::Value(value) => Ok(value),
+        Outcome::ToolError(message) => Err(Error::Tool(message)),
+        Outcome::HostFailure(message) => Err(Error::Host(message)),
     }
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Halt, Input, Outcome, Sandbox};
+use crate::limits::MOST_ANSWERS;
 
 impl Sandbox {
     /// Runs a task to its end, waiting for its errands and its timers. A simulated clock skips to the next timer.
@@ -79,9 +80,13 @@ impl Sandbox {
         })
     }
 
+    pub fn step_and_settle(&mut self, input: &Input) -> Result<(), Halt> {
+        self.step(input)?;
+        self.settle()
+    }
+
     /// Takes steps until nothing is due. It gives up on code that asks again after every answer.
     pub fn settle(&mut self) -> Result<(), Halt> {
-        const MOST_ANSWERS: usize = 200;
         let mut answers = 0;
         while answers < MOST_ANSWERS
             && let Some(input) = self.due_input()

@@ -51,7 +51,7 @@ pub struct State<R> {
     pub saw_time_or_chance: bool,
 }
 
-/// Enough for a compiler, which has no world and never needs the time.
+/// What a spare has until it serves.
 impl<R: Requests> Default for State<R> {
     fn default() -> Self {
         Self {

@@ -136,7 +136,11 @@ impl<R: Requests> Instance<R> {
 impl<R: Requests> Drop for Instance<R> {
     /// Only the memory outlives this. What the requests hold, such as the database, is let go at once.
     fn drop(&mut self) {
-        *self.store.data_mut() = State::default();
+        let state = mem::take(self.store.data_mut());
+        // It may hold all the memory that it is allowed, which is wanted back at once.
+        if state.meter.overrun.is_some() {
+            return;
+        }
         let empty = Store::new(self.store.engine(), State::default());
         let used = mem::replace(&mut self.store, empty);
         offer_chore(|| drop(used));

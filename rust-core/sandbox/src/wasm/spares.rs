@@ -12,7 +12,7 @@ use super::imports::Requests;
 use super::instance::{Instance, Stop};
 use super::thread;
 
-/// Few, since a used instance that waits to be freed may hold all the memory that it is allowed.
+/// Few, since a used instance that waits to be freed may hold much memory.
 const MOST_WAITING_CHORES: usize = 3;
 
 pub struct Spares<R: Requests> {
@@ -48,7 +48,8 @@ impl<R: Requests> Spares<R> {
 pub fn offer_chore(chore: impl FnOnce() + Send + 'static) {
     static CHORES: LazyLock<SyncSender<Box<dyn FnOnce() + Send>>> = LazyLock::new(|| {
         let (sender, chores) = sync_channel::<Box<dyn FnOnce() + Send>>(MOST_WAITING_CHORES);
-        let _only_slower_without = thread::spawn(|| chores.into_iter().for_each(|chore| chore()));
+        let _only_slower_without =
+            thread::spawn_named("graft-spares", || chores.into_iter().for_each(|chore| chore()));
         sender
     });
     let _dropped = CHORES.try_send(Box::new(chore));

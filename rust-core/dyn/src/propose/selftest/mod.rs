@@ -75,7 +75,7 @@ pub fn run(
     report: &mut Report,
 ) -> Result<Vec<Tool>> {
     let rehearsed = Rehearsed { dyn_, program, permissions: &app.manifest.permissions };
-    let mut bench = Bench {
+    let mut tester = Tester {
         rehearsed,
         parent,
         app,
@@ -87,8 +87,8 @@ pub fn run(
     let mut tools = Vec::new();
     let Some(first) = app.modules.first() else { return Ok(tools) };
     let paths = app.modules.iter().cloned().collect();
-    let loaded = bench.task::<Value>(first, Input::Load { paths })?;
-    if bench.note(format!("{} loads", app.name), loaded).is_none() {
+    let loaded = tester.task::<Value>(first, Input::Load { paths })?;
+    if tester.note(format!("{} loads", app.name), loaded).is_none() {
         return Ok(tools);
     }
     // The first screen comes first, since exercising it tests the screens that it leads to, with their props.
@@ -96,18 +96,18 @@ pub fn run(
     own.sort_by_key(|path| first_screen(&app.screens).is_none_or(|first| app.screens[first] != **path));
     for path in own {
         match paths::role(path) {
-            _ if bench.has_seen_enough() => break,
-            Role::Tool(name) => tools.extend(bench.tool(name, path)?),
-            Role::Test => bench.tests(path)?,
-            Role::Screen(name) if app.screens.contains_key(name) => bench.screen(name, path)?,
+            _ if tester.has_seen_enough() => break,
+            Role::Tool(name) => tools.extend(tester.tool(name, path)?),
+            Role::Test => tester.tests(path)?,
+            Role::Screen(name) if app.screens.contains_key(name) => tester.screen(name, path)?,
             Role::Screen(_) | Role::Manifest | Role::Module => {}
         }
     }
-    bench.exercise_on_test_data()?;
+    tester.exercise_on_test_data()?;
     Ok(tools)
 }
 
-struct Bench<'a> {
+struct Tester<'a> {
     rehearsed: Rehearsed<'a>,
     parent: &'a Loaded,
     app: &'a Checked,
@@ -127,7 +127,7 @@ struct ToolDescription {
     has_selftest: bool,
 }
 
-impl Bench<'_> {
+impl Tester<'_> {
     fn tool(&mut self, name: &str, path: &str) -> Result<Option<Tool>> {
         let described = self.task(path, Input::DescribeTool { path: path.into() })?;
         let tested = match described.and_then(|described| vet_tool(name, path, described)) {

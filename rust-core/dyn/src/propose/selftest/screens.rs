@@ -4,7 +4,7 @@ use graft_sandbox::exercise::{Exercised, exercise};
 use graft_sandbox::{Clock, Committed, Crash, Halt, Input, NoData, Sandbox, Writes};
 use serde::Deserialize;
 
-use super::{Bench, ON_NO_DATA, ON_THEIR_DATA, Rehearsed, judge};
+use super::{ON_NO_DATA, ON_THEIR_DATA, Rehearsed, Tester, judge};
 use crate::app::first_screen;
 use crate::error::{Error, Result};
 use crate::running::{AppData, stored_bytes};
@@ -15,7 +15,7 @@ struct ScreenDescription {
     takes_props: bool,
 }
 
-impl Bench<'_> {
+impl Tester<'_> {
     /// Opens and exercises a screen, on empty data and on a copy of the person's.
     pub(super) fn screen(&mut self, name: &str, path: &str) -> Result<()> {
         let (database, app) = (&self.rehearsed.dyn_.0.database, &self.app.name);
@@ -104,7 +104,7 @@ impl Bench<'_> {
         let open = |writes| {
             judge(parent.sandbox(&app.screens[screen], data()).and_then(|(mut sandbox, _)| {
                 sandbox.preload(writes);
-                sandbox.step(&Input::Open { screen: screen.into() }).and_then(|_| sandbox.settle())
+                sandbox.step_and_settle(&Input::Open { screen: screen.into() })
             }))
         };
         if let Err(crash) = open(writes)?
@@ -140,7 +140,7 @@ fn open_only(
     screen: &str,
 ) -> Result<Exercised, Halt> {
     let (mut sandbox, _) = new_sandbox()?;
-    match sandbox.step(&Input::Open { screen: screen.into() }).and_then(|_| sandbox.settle()) {
+    match sandbox.step_and_settle(&Input::Open { screen: screen.into() }) {
         Err(Halt::Crashed(crash)) => {
             Ok(Exercised { crash: Some((crash, Vec::new())), ..Exercised::default() })
         }

@@ -3,13 +3,13 @@
 //! A number is durable only with its generation. Nobody has seen it before that, so a proposal needs no commit to
 //! take one.
 
+use graft_database::document_names::LAST_GENERATION;
 use graft_database::documents;
-use graft_database::names::LAST_GENERATION;
 use parking_lot::Mutex;
 use rusqlite::Connection;
 
-use crate::Dyn;
 use crate::error::Result;
+use crate::{Dyn, generations};
 
 #[derive(Default)]
 pub(crate) struct Numbers {
@@ -25,7 +25,8 @@ impl Numbers {
 }
 
 impl Dyn {
-    /// Its generation may still be in its selftests. 0 if this process has taken none.
+    /// Lets a test wait for a proposal that is under way. It may never be recorded, so it is not for showing.
+    #[doc(hidden)]
     pub fn last_number_taken(&self) -> u32 {
         *self.0.numbers.last_taken.lock()
     }
@@ -37,7 +38,5 @@ pub(crate) fn note_recorded(db: &Connection) -> Result<()> {
 
 /// A rescue may have lost either the document or the generation.
 fn last_recorded(db: &Connection) -> Result<u32> {
-    let highest: u32 =
-        db.prepare_cached("SELECT max(number) FROM generations")?.query_row([], |row| row.get(0))?;
-    Ok(documents::get(db, LAST_GENERATION)?.unwrap_or(0).max(highest))
+    Ok(documents::get(db, LAST_GENERATION)?.unwrap_or(0).max(generations::highest(db)?))
 }

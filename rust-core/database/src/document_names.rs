@@ -1,9 +1,5 @@
 //! The names of the documents. They are as much a part of the schema as the names of the tables.
 
-use rusqlite::{Connection, Result};
-
-use crate::documents;
-
 pub const BUILDS: &str = "builds";
 pub const DAILY_CAP: &str = "daily_cap";
 pub const KEEPER: &str = "keeper";
@@ -17,19 +13,9 @@ pub(crate) const SET_ASIDE: &str = "set_aside";
 pub const TOLD_TO_AGENT: &str = "told_to_agent";
 pub const WELCOMED: &str = "welcomed";
 
-const GRANTS: &str = "grants ";
+pub(crate) const GRANTS: &str = "grants ";
 
 /// What the person has allowed in one conversation.
 pub fn grants_of(conversation: i64) -> String {
     format!("{GRANTS}{conversation}")
-}
-
-/// These speak of rows that a rescue may have lost, and whose numbers may be given again.
-pub(crate) fn forget_after_rescue(db: &Connection) -> Result<()> {
-    for name in [BUILDS, NOTICE, REPLACED_APP, TOLD_TO_AGENT] {
-        documents::delete(db, name)?;
-    }
-    db.execute("DELETE FROM documents WHERE name LIKE ?1 || '%'", [GRANTS])?;
-    let has_generations = db.prepare("SELECT 1 FROM generations WHERE number > 0")?.exists([])?;
-    if has_generations { Ok(()) } else { documents::delete(db, SEED) }
 }

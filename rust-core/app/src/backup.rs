@@ -1,0 +1,20 @@
+//! One file with all the apps, their data and the conversations.
+
+use std::path::Path;
+
+use graft_dyn::ImportPreview;
+
+use crate::Graft;
+use crate::error::Result;
+
+#[uniffi::export]
+impl Graft {
+    pub async fn export_backup(&self, path: String) -> Result<()> {
+        self.core.blocking(move |core| core.dyn_.export(Path::new(&path))).await
+    }
+
+    /// Checks a backup and tests its apps, changing nothing. `Subject::Import` then imports it, so keep the file until then.
+    pub async fn prepare_import(&self, path: String) -> Result<ImportPreview> {
+        self.core.blocking(move |core| core.dyn_.prepare_import(Path::new(&path))).await
+    }
+}
