@@ -16,11 +16,6 @@ use crate::{Dyn, State, generations, reminders, sources};
 impl Dyn {
     /// The file appears whole or not at all, and replaces nothing but an earlier backup or an empty file.
     pub fn export(&self, path: &Path) -> Result<()> {
-        if fs::metadata(path).is_ok_and(|there| there.len() > 0) && !format::is_backup(path) {
-            return Err(Error::Exists(format!("{}, which is no backup,", path.display())));
-        }
-        // Always the same name, so that the next export takes away what a kill left.
-        let unfinished = path.with_added_extension("graft-partial");
         let failed = |error: io::Error| {
             let cause = match error.kind() {
                 ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the storage is full".into(),
@@ -28,8 +23,20 @@ impl Dyn {
             };
             Error::Host(format!("The backup cannot be written to {}: {cause}.", path.display()))
         };
+        // Replacing a link would leave the backup that it leads to as it was.
+        let path = &if path.is_symlink() { path.canonicalize().map_err(failed)? } else { path.to_owned() };
+        let there = fs::metadata(path).ok();
+        if there
+            .as_ref()
+            .is_some_and(|there| !there.is_file() || (there.len() > 0 && !format::is_backup(path)))
+        {
+            return Err(Error::Exists(format!("{}, which is no backup,", path.display())));
+        }
+        // Always the same name, so that the next export takes away what a kill left.
+        let unfinished = path.with_added_extension("graft-partial");
         let state = self.0.state.lock();
         let file = File::create(&unfinished).map_err(failed)?;
+        let _some_disks_have_none = there.map(|there| file.set_permissions(there.permissions()));
         let written = Writer::new(&file).map_err(failed).and_then(|mut writer| {
             self.0.database.read(|db| {
                 Export { db, write: &mut |record| writer.record(&record).map_err(failed) }.all(&state)

@@ -2,8 +2,8 @@
 //!
 //! It is plain text that is read as a stream, so a hostile file meets no database engine and cannot fill memory.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Take, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -125,48 +125,80 @@ pub fn refuse(why: impl std::fmt::Display) -> Error {
 }
 
 pub fn is_backup(path: &Path) -> bool {
-    let mut start = [0; HEADER.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == HEADER.as_bytes()
+    Lines::open(path).and_then(|mut lines| lines.header()).is_ok()
 }
 
 /// Visits each record, and gives the file's hash. What was visited is to be trusted only if this succeeds.
 pub fn read(path: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Result<String> {
-    let unreadable = |error: io::Error| refuse(format!("{} cannot be read: {error}", path.display()));
-    let file = File::open(path).map_err(unreadable)?;
-    if file.metadata().map_err(unreadable)?.len() > FILE_BYTES {
-        return Err(refuse("it is over 2 GiB, which is the limit for a backup"));
+    let mut lines = Lines::open(path)?;
+    if lines.header()? != FORMAT {
+        return Err(refuse("a newer Graft wrote it. Update Graft first"));
     }
-    let mut file = BufReader::new(file.take(FILE_BYTES));
-    let mut next_line = |most: u64| {
-        let mut line = Vec::new();
-        file.by_ref().take(most).read_until(b'\n', &mut line).map(|_| line).map_err(unreadable)
-    };
-
-    let header = next_line(100)?;
-    match std::str::from_utf8(&header)
-        .ok()
-        .and_then(|header| header.strip_prefix(HEADER)?.trim().parse::<u32>().ok())
-    {
-        Some(FORMAT) => {}
-        Some(_) => return Err(refuse("a newer Graft wrote it. Update Graft first")),
-        None => return Err(refuse("it is not a backup of Graft's")),
-    }
-    let mut digest = Sha256::new().chain_update(header);
+    let mut digest = Sha256::new().chain_update(format!("{HEADER}{FORMAT}\n"));
     let mut remembered = Remembered::default();
     loop {
-        let line = next_line(LINE_BYTES)?;
-        if !line.ends_with(b"\n") {
-            return Err(refuse(if line.len() as u64 == LINE_BYTES { LONG_LINE } else { "it is cut short" }));
-        }
-        match serde_json::from_slice(&line).map_err(|_| refuse("it is damaged"))? {
-            Record::End { sha256 }
-                if sha256 == hex(&digest.clone().finalize()) && next_line(1)?.is_empty() =>
-            {
-                return Ok(sha256);
+        let line = lines.next(LINE_BYTES)?;
+        let record = serde_json::from_slice(&line).map_err(|_| match line.last() {
+            Some(b'\n') => refuse("it is damaged"),
+            _ if line.len() as u64 == LINE_BYTES => refuse(LONG_LINE),
+            _ => refuse("it is cut short"),
+        })?;
+        match record {
+            Record::End { sha256 } if sha256 != hex(&digest.clone().finalize()) => {
+                return Err(refuse("it is damaged: its checksum does not match"));
             }
-            Record::End { .. } => return Err(refuse("it is damaged: its checksum does not match")),
+            Record::End { sha256 } => return lines.end().map(|()| sha256),
             record => remembered.count(&record).map_err(refuse).and_then(|()| visit(record))?,
         }
-        digest.update(line);
+        digest.update(line.trim_ascii_end());
+        digest.update(b"\n");
     }
+}
+
+/// An editor or a mail program may have changed the ends of the lines, or added a byte-order mark or blank lines.
+struct Lines<'a> {
+    path: &'a Path,
+    file: BufReader<Take<File>>,
+}
+
+impl<'a> Lines<'a> {
+    fn open(path: &'a Path) -> Result<Self> {
+        let there = fs::metadata(path).map_err(unreadable(path))?;
+        // Opening a pipe may wait for ever, and an import reads its file again after the approval.
+        if !there.is_file() {
+            return Err(refuse(format!("{} is not a regular file", path.display())));
+        }
+        if there.len() > FILE_BYTES {
+            return Err(refuse("it is over 2 GiB, which is the limit for a backup"));
+        }
+        Ok(Self { path, file: BufReader::new(File::open(path).map_err(unreadable(path))?.take(FILE_BYTES)) })
+    }
+
+    /// Gives the number of the format.
+    fn header(&mut self) -> Result<u32> {
+        let header = self.next(100)?;
+        (str::from_utf8(&header).ok())
+            .and_then(|header| {
+                header.trim_start_matches('\u{feff}').strip_prefix(HEADER)?.trim().parse().ok()
+            })
+            .ok_or_else(|| refuse("it is not a backup of Graft's"))
+    }
+
+    fn next(&mut self, most: u64) -> Result<Vec<u8>> {
+        let mut line = Vec::new();
+        self.file.by_ref().take(most).read_until(b'\n', &mut line).map_err(unreadable(self.path))?;
+        Ok(line)
+    }
+
+    fn end(self) -> Result<()> {
+        match self.file.bytes().find(|byte| !byte.as_ref().is_ok_and(u8::is_ascii_whitespace)) {
+            None => Ok(()),
+            Some(Ok(_)) => Err(refuse("it is damaged: something follows its last record")),
+            Some(Err(error)) => Err(unreadable(self.path)(error)),
+        }
+    }
+}
+
+fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |error| refuse(format!("{} cannot be read: {error}", path.display()))
 }

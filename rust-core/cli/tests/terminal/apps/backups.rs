@@ -1,6 +1,8 @@
 //! Backups: one file with everything but the keys, which restores whole or changes nothing.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::Command;
 
 use graft_agent::mock_server::{MockServer, Turn, Wire};
 use serde_json::{Value, json};
@@ -138,10 +140,58 @@ fn when_an_import_is_reverted_the_notice_offers_the_data_that_it_replaced() {
 fn a_backup_that_is_cut_short_is_refused() {
     let (desk, backup) = phone_and_backup();
     let before_last_line = backup.trim_end().rfind('\n').unwrap() + 1;
-    for length in [backup.len() / 2, before_last_line, backup.len() - 1] {
+    for length in [backup.len() / 2, before_last_line, backup.len() - 2] {
         desk.write("incoming", &backup[..length]);
         assert_refused(&desk, "it is cut short");
     }
+}
+
+#[test]
+fn a_backup_that_a_text_tool_has_saved_again_restores_the_same() {
+    let backup = backup_of(&desk_with_notebooks(&["diary"]));
+    let restored = |text: &str| {
+        let desk = Desk::empty();
+        desk.write("incoming", text);
+        play(&desk, "import incoming --yes\nopen diary")
+    };
+    for saved in [
+        backup.replace('\n', "\r\n"),
+        format!("\u{feff}{backup}"),
+        format!("{backup}\n\n"),
+        backup.trim_end().into(),
+    ] {
+        assert_eq!(restored(&saved), restored(&backup));
+    }
+}
+
+#[test]
+fn a_backup_with_more_after_its_end_is_refused() {
+    let (desk, backup) = phone_and_backup();
+    desk.write("incoming", &backup.repeat(2));
+    assert_refused(&desk, "it is damaged: something follows its last record");
+}
+
+#[test]
+fn a_pipe_is_neither_read_nor_replaced() {
+    let desk = Desk::empty();
+    assert!(Command::new("mkfifo").arg(desk.path("incoming")).status().unwrap().success());
+    assert_refused(&desk, "incoming is not a regular file");
+    assert_eq!(desk.run("export incoming")["error"]["code"], "exists");
+}
+
+#[test]
+fn exporting_to_a_link_renews_the_backup_that_it_leads_to_and_keeps_that_private() {
+    let (desk, older) = phone_and_backup();
+    desk.write("stick/kept", &older);
+    fs::set_permissions(desk.path("stick/kept"), Permissions::from_mode(0o600)).unwrap();
+    symlink("stick/kept", desk.path("link")).unwrap();
+    play(&desk, "export link");
+    assert_eq!(fs::read_to_string(desk.path("stick/kept")).unwrap(), backup_of(&desk));
+    assert_eq!(fs::metadata(desk.path("stick/kept")).unwrap().permissions().mode() & 0o777, 0o600);
+
+    fs::remove_dir_all(desk.path("stick")).unwrap();
+    assert_eq!(desk.run("export link")["error"]["code"], "host");
+    assert!(desk.path("link").is_symlink());
 }
 
 #[test]
