@@ -41,6 +41,29 @@ pub fn folder(path: &str) -> &str {
     path.split_once('/').map_or("", |(folder, _)| folder)
 }
 
+/// A warning for a file that all but stands where a screen, a tool or a manifest does, and so is none.
+pub fn misplaced(path: &str) -> Option<String> {
+    let like = |name: &str| {
+        let is_like = |meant: &&str| {
+            [meant, meant.trim_end_matches('s')].iter().any(|it| it.eq_ignore_ascii_case(name))
+        };
+        ["screens", "tools"].into_iter().find(is_like)
+    };
+    match path.split('/').collect::<Vec<_>>()[..] {
+        [LIB, ..] => None,
+        [app @ ("screens" | "tools"), name] if name != "app.json" => Some(format!(
+            "{app}/ stands at the top, so it is taken for an app. It belongs in an app's folder, as in water/{app}/."
+        )),
+        [app, name] if name != "app.json" && name.eq_ignore_ascii_case("app.json") => {
+            Some(format!("{path} is not read as a manifest. Name it {app}/app.json."))
+        }
+        [app, folder, _] => like(folder)
+            .filter(|meant| *meant != folder)
+            .map(|meant| format!("{app}/{folder}/ gives the app no {meant}. Name it {app}/{meant}/.")),
+        _ => None,
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Role<'a> {
     Manifest,

@@ -223,3 +223,32 @@ fn a_tools_name_is_well_formed_unique_and_not_a_core_tools() {
     phone.install([tool("walk", &longest, ""), tool("walk", "a_2", "")]);
     assert_eq!(phone.tools().len(), 3);
 }
+
+#[test]
+fn a_file_that_just_misses_its_place_is_warned_of() {
+    let screen = "export default () => null;";
+    let misplaced = [
+        file("screens/Main.tsx", screen),
+        file("water/App.json", "{}"),
+        file("water/Screens/Main.tsx", screen),
+        file("water/Screens/Other.tsx", screen),
+        file("water/tool/add.ts", ""),
+        file("water/toolbar/Bar.tsx", screen),
+    ];
+    assert_eq!(
+        Phone::new().offer(misplaced).report.warnings,
+        [
+            "screens/ stands at the top, so it is taken for an app. It belongs in an app's folder, as in water/screens/.",
+            "water/App.json is not read as a manifest. Name it water/app.json.",
+            "water/Screens/ gives the app no screens. Name it water/screens/.",
+            "water/tool/ gives the app no tools. Name it water/tools/.",
+        ]
+    );
+}
+
+#[test]
+fn a_source_that_was_pasted_with_its_markdown_fence_is_told_so() {
+    let rejection =
+        Phone::new().rejection([file("water/goal.ts", "```ts\nexport const goal = `${8} glasses`;\n```\n")]);
+    assert_contains(&rejection.to_string(), "water/goal.ts:1:1: The source is inside a Markdown fence.");
+}

@@ -46,6 +46,8 @@ impl Dyn {
                 created_at: self.0.clock.wall_ms(),
             };
             let mut report = count_modules(&parent.contents.files, &files);
+            let added = files.keys().filter(|path| !parent.contents.files.contains_key(*path));
+            report.warnings.extend(added.filter_map(|path| paths::misplaced(path)).collect::<BTreeSet<_>>());
             let compiled = compile(&mut builder, &checked)?;
             report.compile_ms = began.elapsed().as_millis() as u32;
 

@@ -38,6 +38,9 @@ extern "C" fn analyse() {
 fn analyse_file(file: &SourceFile) -> Analysis {
     let allocator = Allocator::default();
     let lines = LineIndex::of_bytes(&file.text);
+    if let Some(problem) = problems::markdown_fence(&file.text, &lines) {
+        return Analysis { problems: vec![problem], ..Analysis::default() };
+    }
     let (parsed, problems) = parse(&allocator, file, &lines);
     let mut analysis = Analysis { problems, ..Analysis::default() };
     if parsed.panicked {

@@ -28,6 +28,15 @@ fn from_diagnostic(diagnostic: &OxcDiagnostic, lines: &LineIndex) -> Problem {
     }
 }
 
+/// Three backticks would be read as templates, and give errors that point anywhere else.
+pub fn markdown_fence(text: &str, lines: &LineIndex) -> Option<Problem> {
+    let code = text.trim_start();
+    code.starts_with("```").then(|| Problem {
+        at: lines.position((text.len() - code.len()) as u32),
+        message: "The source is inside a Markdown fence. Remove the lines of three backticks.".into(),
+    })
+}
+
 pub fn unsupported_syntax(semantic: &Semantic, lines: &LineIndex) -> Vec<Problem> {
     let problems = semantic.nodes().iter().filter_map(|node| {
         let message = objection(node.kind())?.to_owned();
