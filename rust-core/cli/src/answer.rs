@@ -1,11 +1,15 @@
 //! What a command comes to, and how that is printed: for a person, or as one line of JSON.
 
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
+use std::sync::OnceLock;
 
 use graft_core::{GraftError, Result};
 use serde_json::{Value, json};
 
 use crate::render;
+
+/// Kept for the end, since exiting in the middle of a launch would count as a failed one.
+static UNPRINTED: OnceLock<io::Error> = OnceLock::new();
 
 pub struct Answer {
     pub fields: Value,
@@ -61,7 +65,18 @@ impl Output {
 /// A reader that has gone, as `head` does, is no error.
 fn print(text: &str) {
     let mut stdout = anstream::stdout();
-    let _reader_gone = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => _ = UNPRINTED.set(error),
+        _ => {}
+    }
+}
+
+/// Tells whether all output was written, and says why if not.
+pub fn all_was_printed() -> bool {
+    UNPRINTED.get().is_none_or(|error| {
+        let failure = GraftError::new("io", format!("The output could not be written: {error}"));
+        Output { json: false }.answer(Err(failure))
+    })
 }
 
 fn to_json(result: Result<Answer>) -> String {

@@ -77,7 +77,7 @@ pub fn read_source(path: &Path) -> Result<String> {
 pub fn write(folder: &Path, sources: &[SourceFile]) -> Result<()> {
     fs::create_dir_all(folder).map_err(failure(folder))?;
     let is_kept = |path: &String, text: &String| {
-        sources.iter().any(|source| source.path == *path && source.text == *text)
+        sources.iter().any(|source| source.path == *path && source.text.lines().eq(text.lines()))
     };
     if let Some(path) =
         read(folder)?.iter().filter(|(path, text)| !is_kept(path, text)).map(|(path, _)| path).min()

@@ -36,7 +36,7 @@ async fn main() {
         }
         Err(usage) => usage.exit(),
     };
-    let succeeded = result.unwrap_or_else(|error| output.answer(Err(error)));
+    let succeeded = result.unwrap_or_else(|error| output.answer(Err(error))) & answer::all_was_printed();
     // Returning would wait for a read of standard input that Ctrl-C has interrupted.
     std::process::exit(i32::from(!succeeded));
 }

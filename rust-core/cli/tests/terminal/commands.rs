@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
 
-use crate::desk::{COUNTER, Desk, answers, counter_outline, each, pick};
+use crate::desk::{COUNTER, Desk, all_ok, answers, counter_outline, each, pick};
 
 const STATUS: &str = "generation status parent mode pending";
 
@@ -176,4 +176,23 @@ fn a_second_process_is_told_busy_and_does_not_judge_the_living_launch() {
     assert!(first.wait_with_output().unwrap().status.success());
     assert_eq!(second["error"]["code"], "busy");
     assert_eq!(desk.state(), json!([1, "probation", "normal"]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_is_a_failure_with_its_cause() {
+    let mut graft = std::process::Command::new(env!("CARGO_BIN_EXE_graft"));
+    let output = graft.arg("guide").stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("could not be written: No space left"),
+        "{output:?}"
+    );
+}
+
+#[test]
+fn a_checkout_whose_line_ends_were_changed_holds_no_other_sources() {
+    let desk = Desk::with_counter();
+    desk.write("apps/counter/app.json", &COUNTER[0].1.replace('\n', "\r\n"));
+    all_ok(&[desk.run("checkout apps")]);
 }

@@ -31,3 +31,8 @@ fn in_german_a_comma_is_the_decimal_sign() {
 fn in_english_a_comma_groups_thousands() {
     assert_eq!(read_in("en-US", &["1,500", "1,234.5", "1.5", ""]), ["1500", "1234.5", "1.5", "null"]);
 }
+
+#[test]
+fn a_number_as_json_writes_it_means_the_same_in_german() {
+    assert_eq!(read_in("de-DE", &["1.255", "1.250", "1.255,0"]), ["1.255", "1250", "1255"]);
+}
