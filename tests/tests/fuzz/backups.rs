@@ -109,9 +109,10 @@ fn a_damaged_backup_is_refused_and_changes_nothing() {
     let whole = seal(&header, &records);
     cases::run(300, 10_000, &["refused"], |rng| {
         let damaged = mutation::text(rng, &whole, &["0", "null", "{}", "\n", "\"end\"", "\\ud800", "1e999"]);
-        // The spaces of the last line are under no checksum.
-        if damaged.replace(char::is_whitespace, "") == whole.replace(char::is_whitespace, "") {
-            return "at most its spaces changed";
+        // A byte-order mark, the ends of lines and the spaces of the last line are under no checksum.
+        let bare = |text: &str| text.trim_start_matches('\u{feff}').replace(char::is_whitespace, "");
+        if bare(&damaged) == bare(&whole) {
+            return "at most its spaces or its mark changed";
         }
         assert!(import(&phone, &damaged).is_some(), "{damaged}");
         "refused"
