@@ -5,7 +5,7 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
-use graft_core::{GraftError, Result, SourceFile, TSCONFIG, declarations, is_source};
+use graft_core::{GraftError, Result, SourceFile, TSCONFIG, declarations, is_source, normalise};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::text;
@@ -77,7 +77,7 @@ pub fn read_source(path: &Path) -> Result<String> {
 pub fn write(folder: &Path, sources: &[SourceFile]) -> Result<()> {
     fs::create_dir_all(folder).map_err(failure(folder))?;
     let is_kept = |path: &String, text: &String| {
-        sources.iter().any(|source| source.path == *path && source.text.lines().eq(text.lines()))
+        sources.iter().any(|source| source.path == *path && source.text == normalise(text))
     };
     if let Some(path) =
         read(folder)?.iter().filter(|(path, text)| !is_kept(path, text)).map(|(path, _)| path).min()

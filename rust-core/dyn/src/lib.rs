@@ -62,7 +62,7 @@ pub use reminders::AppReminder;
 pub use running::{OpenApp, ScreenUpdate};
 pub use seed::SeedOutcome;
 pub use snapshots::{Snapshot, StoredData};
-pub use sources::Sources;
+pub use sources::{Sources, normalise};
 pub use staging::StagedFile;
 pub use status::{Event, Notice, NoticeKind, Status};
 pub use trial::{Trial, TrialStep, Tried};

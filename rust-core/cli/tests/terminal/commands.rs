@@ -181,8 +181,8 @@ fn a_second_process_is_told_busy_and_does_not_judge_the_living_launch() {
 #[cfg(target_os = "linux")]
 #[test]
 fn output_that_cannot_be_written_is_a_failure_with_its_cause() {
-    let mut graft = std::process::Command::new(env!("CARGO_BIN_EXE_graft"));
-    let output = graft.arg("guide").stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    let desk = Desk::preparing(|command| _ = command.stdout(fs::File::create("/dev/full").unwrap()));
+    let output = desk.output("guide", "");
     assert_eq!(output.status.code(), Some(1));
     assert!(
         String::from_utf8_lossy(&output.stderr).contains("could not be written: No space left"),
@@ -193,6 +193,8 @@ fn output_that_cannot_be_written_is_a_failure_with_its_cause() {
 #[test]
 fn a_checkout_whose_line_ends_were_changed_holds_no_other_sources() {
     let desk = Desk::with_counter();
-    desk.write("apps/counter/app.json", &COUNTER[0].1.replace('\n', "\r\n"));
-    all_ok(&[desk.run("checkout apps")]);
+    for line_end in ["\r\n", "\r"] {
+        desk.write("apps/counter/app.json", &COUNTER[0].1.replace('\n', line_end));
+        all_ok(&[desk.run("checkout apps")]);
+    }
 }

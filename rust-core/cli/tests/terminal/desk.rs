@@ -103,8 +103,9 @@ impl Desk {
         command.args(shlex::split(arguments).unwrap()).current_dir(self.folder.path()).env_clear();
         command.envs([("HOME", self.folder.path()), ("TMPDIR", self.folder.path())]);
         command.envs([("TZ", "EST5"), ("ANTHROPIC_API_KEY", KEY), ("OPENAI_COMPATIBLE_API_KEY", KEY)]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         (self.prepare)(&mut command);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+        command.spawn().unwrap()
     }
 
     pub fn output(&self, arguments: &str, input: &str) -> Output {
