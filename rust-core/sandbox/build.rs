@@ -1,5 +1,7 @@
-//! Builds the two guests for WebAssembly, precompiles them for the target, and makes the image of the SDK.
+//! Builds the two guests for WebAssembly, precompiles them for the target, and makes the images of the SDK and of
+//! the type checker.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -10,6 +12,7 @@ use sha2::{Digest, Sha256};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const WASM: &str = "wasm32-unknown-unknown";
+const TYPESCRIPT: &str = "5.9.3";
 
 fn main() -> ExitCode {
     match embed_guests() {
@@ -22,7 +25,16 @@ fn main() -> ExitCode {
 }
 
 fn embed_guests() -> Result<()> {
-    for input in ["Cargo.toml", "Cargo.lock", "compiler", "engine", "precompiler", "protocol", "sdk/src"] {
+    for input in [
+        "Cargo.toml",
+        "Cargo.lock",
+        "checker/src",
+        "compiler",
+        "engine",
+        "precompiler",
+        "protocol",
+        "sdk/src",
+    ] {
         println!("cargo::rerun-if-changed=../guest/{input}");
     }
     println!("cargo::rerun-if-changed=src/wasm/settings.rs");
@@ -32,17 +44,21 @@ fn embed_guests() -> Result<()> {
     let precompiler = builder.build("precompiler", None)?.join("graft-precompiler");
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let mut all = Sha256::new();
-    let mut imaging = Command::new(&precompiler);
-    imaging.arg("image");
+    let mut for_this_computer = Vec::new();
     for guest in ["engine", "compiler"] {
         let wasm = builder.build(guest, Some(WASM))?.join(format!("graft_{guest}.wasm"));
         all.update(fs::read(&wasm)?);
         let code = builder.precompile(&precompiler, &wasm, &target)?;
         let length = fs::copy(code, out_dir.join(format!("{guest}.cwasm")))?;
         fs::write(out_dir.join(format!("{guest}.length")), length.to_string())?;
-        imaging.arg(builder.precompile(&precompiler, &wasm, &env::var("HOST")?)?);
+        for_this_computer.push(builder.precompile(&precompiler, &wasm, &env::var("HOST")?)?);
     }
-    run(imaging.arg("../guest/sdk/src").arg(&out_dir))?;
+    run(Command::new(&precompiler)
+        .arg("sdk")
+        .args(&for_this_computer)
+        .arg("../guest/sdk/src")
+        .arg(&out_dir))?;
+    fs::copy(builder.checker_image(&precompiler, &for_this_computer)?, out_dir.join("checker.image"))?;
     all.update(fs::read(out_dir.join("sdk.image"))?);
     println!("cargo::rustc-env=GRAFT_GUESTS_HASH={}", hex(all));
     Ok(())
@@ -134,11 +150,43 @@ impl GuestBuilder {
         }
         Ok(code)
     }
+
+    /// Starts the type checker, and packs its memory. The result is shared as machine code is.
+    fn checker_image(&self, precompiler: &Path, guests: &[PathBuf]) -> Result<PathBuf> {
+        let sources = Path::new("../guest/checker/src");
+        let mut key = Sha256::new().chain_update(format!("{TYPESCRIPT} {guests:?}"));
+        let files = fs::read_dir(sources)?.map(|entry| Ok(entry?.path()));
+        for file in files.collect::<Result<BTreeSet<_>>>()? {
+            key.update(fs::read(file)?);
+        }
+        let image = self.target_dir.join(format!("checker-{}.image", hex(key)));
+        if !image.exists() {
+            let unfinished = image.with_extension("partial");
+            run(Command::new(precompiler)
+                .arg("checker")
+                .args(guests)
+                .arg(sources)
+                .arg(typescript()?)
+                .arg(&unfinished))?;
+            fs::write(&unfinished, miniz_oxide::deflate::compress_to_vec(&fs::read(&unfinished)?, 9))?;
+            fs::rename(unfinished, &image)?;
+        }
+        Ok(image)
+    }
 }
 
 /// Where `scripts/setup` installs what the machine lacks.
 fn cache() -> Option<PathBuf> {
     env::var_os("GRAFT_CACHE").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache/graft")))
+}
+
+/// The folder of npm's package.
+fn typescript() -> Result<PathBuf> {
+    let prefix = cache().unwrap_or_default().join(format!("typescript-{TYPESCRIPT}"));
+    let command = format!("npm install --prefix {} typescript@{TYPESCRIPT}", prefix.display());
+    Some(prefix.join("node_modules/typescript"))
+        .filter(|package| package.exists())
+        .ok_or_else(|| format!("TypeScript is missing. Run `{command}`, or `scripts/setup`.").into())
 }
 
 /// Finds an LLVM tool, Homebrew's before the one on the path, since Apple's clang cannot write WebAssembly.

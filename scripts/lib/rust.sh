@@ -1,6 +1,8 @@
 # Sets up what building the Core needs. The usual source of each tool comes first; the rest is for machines
 # that reach package registries alone.
 
+source "$ROOT/scripts/lib/node.sh"
+
 RUST_VERSION=1.95
 HOST_LIBRARY_NAME=libgraft_core.$([ "$(uname)" = Darwin ] && echo dylib || echo so)
 
@@ -60,6 +62,7 @@ need_llvm() {
 need_core_toolchain() {
   need_rust_targets wasm32-unknown-unknown
   need_llvm
+  need_typescript
 }
 
 # cargo, for a target that need_rust_targets has set up.

@@ -28,7 +28,7 @@ pub const HANG_TIMEOUT: Duration = Duration::from_secs(60);
 static RUNTIME: LazyLock<Runtime> =
     LazyLock::new(|| Builder::new_multi_thread().worker_threads(1).enable_time().build().unwrap());
 
-/// No seed, no network for apps, no key store, and a simulated clock.
+/// No seed, no network for apps, no key store, no check of types, and a simulated clock.
 pub fn boot_options(folder: &Path) -> BootOptions {
     BootOptions {
         data_dir: folder.to_str().unwrap().into(),
@@ -42,6 +42,7 @@ pub fn boot_options(folder: &Path) -> BootOptions {
         core_rolled_back: None,
         offline: true,
         keys_in_memory: true,
+        skips_types: true,
     }
 }
 

@@ -83,6 +83,7 @@ impl Rig {
             recent_exits: Vec::new(),
             core_rolled_back: None,
             core_tools: vec!["dyn_read".into()],
+            declarations: None,
         };
         adjust(&mut options);
         let (clock, process) = (options.clock.clone(), options.process.clone());

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::FalseyValueParser;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use graft_core::Provider;
 use graft_core::widgets::{ScriptLine, read_duration};
@@ -35,6 +36,9 @@ pub struct Options {
     /// Take the network from Dyn code
     #[arg(long, global = true)]
     pub offline: bool,
+    /// Check no types, which makes a proposal several times quicker
+    #[arg(long, global = true, env = "GRAFT_NO_TYPES", value_parser = FalseyValueParser::new())]
+    pub no_types: bool,
     /// Install no starter apps
     #[arg(long, global = true, conflicts_with = "seed")]
     pub no_seed: bool,

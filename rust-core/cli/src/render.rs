@@ -38,7 +38,7 @@ pub fn error(error: &GraftError) -> String {
     }
 }
 
-fn rejection(Rejection { reason, violations, selftests, .. }: &Rejection) -> String {
+fn rejection(Rejection { reason, violations, selftests, warnings, .. }: &Rejection) -> String {
     let violations = violations.iter().map(|violation| {
         let place = paint(BOLD, &format!("{}:{}:{}:", violation.path, violation.line, violation.column));
         format!(
@@ -51,7 +51,8 @@ fn rejection(Rejection { reason, violations, selftests, .. }: &Rejection) -> Str
         [format!("{} {reason}", paint(RED.bold(), "rejected:"))]
             .into_iter()
             .chain(violations)
-            .chain(selftests.iter().map(selftest)),
+            .chain(selftests.iter().map(selftest))
+            .chain([marked(paint(YELLOW, "!"), warnings)]),
     )
 }
 
@@ -110,6 +111,10 @@ pub fn proposal(Proposal { generation, diff: files, report }: &Proposal) -> Stri
     lines([diff(files), heading, self::report(report)])
 }
 
+fn marked(mark: String, notes: &[String]) -> String {
+    lines(notes.iter().map(|note| format!("  {mark} {}", plain(note))))
+}
+
 pub fn report(report: &Report) -> String {
     let built = format!(
         "  {} modules compiled in {} ms, {} reused",
@@ -117,8 +122,6 @@ pub fn report(report: &Report) -> String {
         report.compile_ms,
         report.reused
     );
-    let marked =
-        |mark: String, notes: &[String]| lines(notes.iter().map(|note| format!("  {mark} {}", plain(note))));
     lines([
         paint(DIM, &built),
         lines(report.selftests.iter().map(selftest)),

@@ -68,6 +68,7 @@ impl Terminal {
                 .into_iter()
                 .collect(),
             device_boots: None,
+            skips_types: options.no_types,
             core_rolled_back: options.core_rolled_back.clone(),
             offline: options.offline,
             keys_in_memory: false,

@@ -16,6 +16,7 @@ mod requests;
 mod sandbox;
 pub mod sdk;
 mod store;
+mod types;
 mod wasm;
 
 pub use arguments::Parameters;
@@ -29,4 +30,5 @@ pub use host_calls::{Answer, GestureState, Host, Responder, Start};
 pub use program::{Module, Program, is_relative, resolve_import};
 pub use sandbox::{Halt, Input, Outcome, Sandbox, Setup};
 pub use store::{Committed, DataCopy, KeyRange, Writes};
+pub use types::check_types;
 pub use wasm::thread as guest_thread;

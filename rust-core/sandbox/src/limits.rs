@@ -36,6 +36,7 @@ pub const SELFTEST: CpuLimit = CpuLimit::new(5, "one selftest");
 /// saves power, or is slower. It may run on past that, which tells slow code from code that never ends.
 pub const SCREEN_SELFTEST: CpuLimit = CpuLimit { per_step: SCREEN_EVENT.time.checked_div(2), ..SELFTEST };
 pub const COMPILING: CpuLimit = CpuLimit::new(5, "compiling one file");
+pub const CHECKING_TYPES: CpuLimit = CpuLimit::new(15, "checking an app's types");
 
 /// How many answers settling waits for, since an app may ask again after each.
 pub const MAX_ANSWERS: usize = 200;

@@ -91,6 +91,7 @@ impl Device {
             core_rolled_back: self.system.core_rolled_back.clone(),
             offline: true,
             keys_in_memory: true,
+            skips_types: true,
         };
         self.core = Some(boot_core(&options, &FakeDevice::new()).unwrap());
     }

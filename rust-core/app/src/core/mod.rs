@@ -21,6 +21,7 @@ use self::options::{BootOptions, ClockChoice, SeedChoice};
 use crate::chat::Chat;
 use crate::error::{GraftError, Result};
 use crate::services::approval::Approval;
+use crate::services::declarations::declarations;
 use crate::services::for_apps::AppServices;
 use crate::services::models::Models;
 use crate::services::person::Person;
@@ -235,6 +236,7 @@ fn wire(
         recent_exits: options.recent_exits,
         core_rolled_back: options.core_rolled_back,
         core_tools: tools::reserved_names(),
+        declarations: (!options.skips_types).then(declarations),
     };
     let backend = Backend { tasks: tasks.0.clone(), device: device.clone(), services: for_apps.clone() };
     let (dyn_, approver) = Dyn::boot(database.clone(), dyn_options, backend)?;

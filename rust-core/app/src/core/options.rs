@@ -30,6 +30,9 @@ pub struct BootOptions {
     /// Keeps keys and secrets for this Core's life only, and leaves the system's key store alone.
     #[uniffi(default)]
     pub keys_in_memory: bool,
+    /// Leaves the check of types out of proposals, which it takes most of the time of.
+    #[uniffi(default)]
+    pub skips_types: bool,
 }
 
 #[derive(Debug, Clone, uniffi::Enum)]

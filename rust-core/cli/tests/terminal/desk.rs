@@ -102,6 +102,7 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_graft"));
         command.args(shlex::split(arguments).unwrap()).current_dir(self.folder.path()).env_clear();
         command.envs([("HOME", self.folder.path()), ("TMPDIR", self.folder.path())]);
+        command.env("GRAFT_NO_TYPES", "1");
         command.envs([("TZ", "EST5"), ("ANTHROPIC_API_KEY", KEY), ("OPENAI_COMPATIBLE_API_KEY", KEY)]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         (self.prepare)(&mut command);

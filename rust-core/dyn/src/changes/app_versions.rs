@@ -5,7 +5,7 @@ use graft_database::documents;
 use rusqlite::Connection;
 
 use super::proposals::Proposals;
-use crate::check::DataLoss;
+use crate::check::Author;
 use crate::lifecycle::Lifecycle;
 use crate::model::{Error, Files, Generation, Proposal, Result, paths};
 use crate::store::generations;
@@ -50,7 +50,7 @@ impl AppVersions {
             }
             user.is_none()
         });
-        let proposed = Proposals(self.0.clone()).propose_files(rationale, DataLoss::Told, |db, current| {
+        let proposed = Proposals(self.0.clone()).propose_files(rationale, Author::Person, |db, current| {
             refuse_to_supersede(db)?;
             let mut files = current.clone();
             files.retain(|path, _| paths::folder(path) != app);

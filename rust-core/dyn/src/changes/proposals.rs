@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 
-use crate::check::{DataLoss, Rules};
+use crate::check::{Author, Rules};
 use crate::lifecycle::Lifecycle;
 use crate::model::{Error, Event, Files, GenerationStatus, Proposal, RATIONALE_BYTES, Report, Result, files};
 use crate::store::history::HistoryReader;
@@ -20,7 +20,7 @@ impl Proposals {
 
     /// The same, for a change that means to drop data of those apps.
     pub fn propose_dropping(&self, rationale: &str, apps: &[String]) -> Result<Proposal> {
-        self.propose_files(rationale, DataLoss::Declared(apps), staged::files)
+        self.propose_files(rationale, Author::Writer { drops_data: apps }, staged::files)
     }
 
     /// Whether a generation of that number was proposed here with that rationale.
@@ -34,7 +34,7 @@ impl Proposals {
     pub(crate) fn propose_files(
         &self,
         rationale: &str,
-        loss: DataLoss<'_>,
+        author: Author<'_>,
         files: impl FnOnce(&Connection, &Files) -> Result<Files>,
     ) -> Result<Proposal> {
         let rationale = as_recorded(rationale);
@@ -42,7 +42,7 @@ impl Proposals {
             return Err(Error::RationaleRequired);
         }
         let (parent, files) = self.0.admit_proposal(files)?;
-        let examined = self.0.examine(&parent, files, &rationale, &Rules::Strict(loss))?;
+        let examined = self.0.examine(&parent, files, &rationale, &Rules::Strict(author))?;
         let quotes = examined.report.quotes.clone();
         let recorded = self.0.transact(|tx| {
             let recorded = tx.record(examined)?;

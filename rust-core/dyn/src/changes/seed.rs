@@ -6,7 +6,7 @@ use graft_database::document_names::SEED;
 use graft_database::documents;
 use serde::{Deserialize, Serialize};
 
-use crate::check::{DataLoss, Rules};
+use crate::check::{Author, Rules};
 use crate::lifecycle::Lifecycle;
 use crate::lifecycle::transaction::Transaction;
 use crate::model::{Error, Files, LogEntry, LogKind, MadeBy, Rejection, Result, Sources, files, paths};
@@ -61,11 +61,10 @@ impl Seeder {
         }
 
         let rationale = if before.is_empty() { "Starter apps" } else { "Newer starter apps" };
-        let examined =
-            match self.0.examine(&parent, files, rationale, &Rules::Strict(DataLoss::Declared(&[]))) {
-                Err(Error::Rejected(rejection)) => Err(rejection),
-                examined => Ok(examined?),
-            };
+        let examined = match self.0.examine(&parent, files, rationale, &Rules::Strict(Author::Seed)) {
+            Err(Error::Rejected(rejection)) => Err(rejection),
+            examined => Ok(examined?),
+        };
         self.0.transact(|tx| {
             let overtaken = (tx.current.number != parent.number).then_some("proposal_pending");
             if let Some(reason) = reason_to_wait(tx)?.or(overtaken) {

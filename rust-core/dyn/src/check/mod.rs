@@ -8,6 +8,7 @@ pub mod pipeline;
 pub mod plugin;
 pub mod selftest;
 pub mod trial;
+mod types;
 
 use std::collections::BTreeMap;
 
@@ -21,16 +22,31 @@ use crate::model::{Environment, Error, Files, Loaded, Result, Violation, paths};
 /// What a fault in a change leads to.
 pub(crate) enum Rules<'a> {
     /// It is rejected.
-    Strict(DataLoss<'a>),
+    Strict(Author<'a>),
     /// It is a warning, since the backup may be all that the person has left. The tests see the backup's data.
     Import(&'a BTreeMap<String, DataCopy>),
 }
 
-/// Which apps may erase data as they open. The approval then says so first.
-pub(crate) enum DataLoss<'a> {
-    Declared(&'a [String]),
-    /// Any, in a change that the person makes themselves.
-    Told,
+/// Who makes a change. If it may erase data as it opens, the approval says so first.
+pub(crate) enum Author<'a> {
+    /// New code, from the agent or from a desk. Only the apps that it names may erase data.
+    Writer { drops_data: &'a [String] },
+    /// The starter apps, which may erase none.
+    Seed,
+    /// The person, who removes an app or takes one back. It may erase any.
+    Person,
+}
+
+impl Rules<'_> {
+    /// Whether somebody is there to fix the code. Only then are mistakes that do not crash looked for.
+    fn is_for_new_code(&self) -> bool {
+        matches!(self, Self::Strict(Author::Writer { .. }))
+    }
+
+    /// Whether the change says that it drops data of that app.
+    fn drops_data_of(&self, app: &String) -> bool {
+        matches!(self, Self::Strict(Author::Writer { drops_data }) if drops_data.contains(app))
+    }
 }
 
 /// All that checking code takes.
@@ -41,6 +57,8 @@ pub(crate) struct Checker {
     pub fingerprint: String,
     /// The names that no Dyn tool may take.
     pub core_tools: Vec<String>,
+    /// The text of `graft.d.ts`; none if types are not checked.
+    pub declarations: Option<String>,
 }
 
 impl Checker {

@@ -7,6 +7,7 @@ use std::time::Instant;
 use graft_sandbox::{Program, guest_thread};
 
 use super::build::{Builder, Checked};
+use super::types::TypeChecking;
 use super::{Checker, Rules, names, selftest};
 use crate::model::paths::{self, LIB, Role};
 use crate::model::{
@@ -44,6 +45,8 @@ impl Checker {
             self.database.read(|db| sources::check_size(db, &files))?;
             let mut builder = Builder::new(self, &files);
             let checked = check(&mut builder, &parent.contents, &files, rules)?;
+            let declarations = self.declarations.as_deref().filter(|_| rules.is_for_new_code());
+            let types = declarations.map(|it| TypeChecking::start(it, &builder, &checked)).transpose()?;
             let generation = Generation {
                 number: take_number()?,
                 parent: Some(parent.number),
@@ -90,7 +93,12 @@ impl Checker {
                     self.judge(rules, &mut apps, &built, &mut report)
                 }
             };
-            rejection.iter_mut().for_each(|rejection| builder.quote(&mut rejection.violations));
+            let type_warnings = types.map(TypeChecking::finish).unwrap_or_default();
+            if let Some(rejection) = &mut rejection {
+                builder.quote(&mut rejection.violations);
+                rejection.warnings.clone_from(&type_warnings);
+            }
+            report.warnings.extend(type_warnings);
             self.compare_apps(&parent.contents.apps, &apps, &mut report)?;
             let bytecode = builder.new_bytecode();
             Ok(Examined {

@@ -25,11 +25,13 @@ pub struct Options {
     pub core_rolled_back: Option<String>,
     /// The names that no Dyn tool may take.
     pub core_tools: Vec<String>,
+    /// The text of `graft.d.ts`; none if types are not to be checked.
+    pub declarations: Option<String>,
 }
 
 /// Returns at once, and runs no Dyn code.
 pub(crate) fn start(database: Database, options: Options) -> Result<Lifecycle> {
-    let Options { clock, process, recent_exits, core_rolled_back, core_tools } = options;
+    let Options { clock, process, recent_exits, core_rolled_back, core_tools, declarations } = options;
     let fingerprint = files::hash([graft_sandbox::sdk::FINGERPRINT, &process.core]);
     if let Err(error) = snapshots::convert_copies(&database) {
         tracing::warn!(%error, "the snapshots of 0.1 wait for the next start");
@@ -63,6 +65,7 @@ pub(crate) fn start(database: Database, options: Options) -> Result<Lifecycle> {
         environment: Environment::new(clock),
         fingerprint,
         core_tools,
+        declarations,
     };
     let (state, numbers, rebuilt) = (Mutex::new(state), Numbers::default(), Condvar::new());
     let lifecycle = Lifecycle(Arc::new(Shared { database, checker, state, numbers, rebuilt, alarm }));

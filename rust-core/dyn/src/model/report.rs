@@ -91,6 +91,8 @@ pub struct Rejection {
     pub reason: String,
     pub violations: Vec<Violation>,
     pub selftests: Vec<Selftest>,
+    /// What the check of types found, which often explains a crash.
+    pub warnings: Vec<String>,
     #[serde(skip)]
     pub quotes: Vec<Quote>,
 }
@@ -104,7 +106,8 @@ impl Rejection {
             Stage::Names => "A tool's name cannot be used.",
             Stage::Superseded => "A newer change overtook this proposal while it was being tested.",
         };
-        Self { generation: None, stage, reason: reason.into(), violations, selftests, quotes: Vec::new() }
+        let (warnings, quotes) = Default::default();
+        Self { generation: None, stage, reason: reason.into(), violations, selftests, warnings, quotes }
     }
 }
 
@@ -113,6 +116,7 @@ impl fmt::Display for Rejection {
         write!(out, "{}", self.reason)?;
         self.violations.iter().try_for_each(|violation| write!(out, "\n{violation}"))?;
         let mut failed = self.selftests.iter().filter_map(|test| Some((&test.name, test.failure.as_ref()?)));
-        failed.try_for_each(|(name, failure)| write!(out, "\n{name}: {failure}"))
+        failed.try_for_each(|(name, failure)| write!(out, "\n{name}: {failure}"))?;
+        self.warnings.iter().try_for_each(|warning| write!(out, "\nWarning: {warning}"))
     }
 }

@@ -6,10 +6,12 @@ use std::cell::OnceCell;
 
 use graft_protocol::host;
 
+use crate::checker::Checker;
 use crate::machine::Machine;
 use crate::{bytecode, heap};
 
 thread_local!(static MACHINE: OnceCell<Machine> = const { OnceCell::new() });
+thread_local!(static CHECKER: OnceCell<Checker> = const { OnceCell::new() });
 
 /// The input is a module's path, a line break and its JavaScript; the output is its bytecode.
 #[unsafe(no_mangle)]
@@ -37,6 +39,27 @@ extern "C" fn step() {
     MACHINE.with(|started| {
         if let Some(machine) = started.get() {
             answer(machine.step(&String::from_utf8_lossy(&input)).map(String::into_bytes));
+        }
+    });
+}
+
+/// As `start`, for the type checker. The input is what its `prepare` takes.
+#[unsafe(no_mangle)]
+extern "C" fn start_checker() {
+    let started = Checker::start(&String::from_utf8_lossy(&host::input()));
+    answer(started.map(|checker| {
+        CHECKER.with(|started| _ = started.set(checker));
+        Vec::new()
+    }));
+}
+
+/// The input is a `TypeCheck`, and the output its findings, both as JSON.
+#[unsafe(no_mangle)]
+extern "C" fn check_types() {
+    let input = host::input();
+    CHECKER.with(|started| {
+        if let Some(checker) = started.get() {
+            answer(checker.check(&String::from_utf8_lossy(&input)).map(String::into_bytes));
         }
     });
 }

@@ -3,7 +3,7 @@
 #![expect(unsafe_code, reason = "an allocator hands out raw memory")]
 
 use std::alloc::{GlobalAlloc, Layout};
-use std::ptr::null_mut;
+use std::ptr::{NonNull, null_mut};
 use std::sync::atomic::{AtomicPtr, Ordering};
 
 use graft_protocol::{MEMORY, MEMORY_WITH_RESERVE, host};
@@ -24,6 +24,27 @@ unsafe extern "C" {
 /// Takes what lies past the limit out of use until the rest is full. QuickJS then has room for its error and stack.
 pub fn hold_reserve() {
     RESERVE.store(__real_malloc(MEMORY_WITH_RESERVE - MEMORY), Ordering::Relaxed);
+}
+
+/// Fills what has been freed with zeros, so that an image of the memory packs well.
+pub fn clear_free_memory() {
+    // Each block holds the address of the one before.
+    let mut last: *mut u8 = null_mut();
+    for size in [1 << 16, 1 << 12, 1 << 8, 1 << 6, ALIGNMENT / 2] {
+        while let Some(block) = NonNull::new(__real_calloc(1, size)) {
+            // SAFETY: the block is new, and large enough for an address.
+            unsafe { block.cast().write(last) };
+            last = block.as_ptr();
+        }
+    }
+    while !last.is_null() {
+        // SAFETY: each block came from `calloc` above, and is freed once.
+        unsafe {
+            let before = last.cast::<*mut u8>().replace(null_mut());
+            free(last);
+            last = before;
+        }
+    }
 }
 
 fn noting_failure(block: *mut u8) -> *mut u8 {

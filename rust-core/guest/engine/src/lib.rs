@@ -1,7 +1,9 @@
-//! QuickJS as a WebAssembly module: it compiles JavaScript to bytecode, and runs Dyn code a step at a time.
+//! QuickJS as a WebAssembly module: it compiles JavaScript to bytecode, runs Dyn code a step at a time, and runs
+//! the type checker.
 
 mod abi;
 mod bytecode;
+mod checker;
 mod drawing;
 mod heap;
 mod libc;

@@ -1,13 +1,18 @@
 //! What is done to the guests at build time:
 //!
 //! - `graft-precompiler code TARGET GUEST.wasm OUTPUT` turns one into machine code.
-//! - `graft-precompiler image ENGINE.cwasm COMPILER.cwasm SDK_FOLDER OUTPUT_FOLDER` starts the SDK in the engine, and
+//! - `graft-precompiler sdk ENGINE.cwasm COMPILER.cwasm SDK_FOLDER OUTPUT_FOLDER` starts the SDK in the engine, and
 //!   writes the memory that this leaves. It takes code for this computer; its output is the same for every target.
+//! - `graft-precompiler checker ENGINE.cwasm COMPILER.cwasm CHECKER_FOLDER TYPESCRIPT_PACKAGE OUTPUT` does the same
+//!   for the type checker.
 
-mod image;
+mod checker_image;
+mod modules;
 mod running;
+mod sdk_image;
 #[path = "../../../sandbox/src/wasm/settings.rs"]
 mod settings;
+mod shaking;
 
 use std::{env, fs};
 
@@ -22,9 +27,13 @@ fn main() -> Result<()> {
             config.target(target)?;
             Ok(fs::write(output, Engine::new(&config)?.precompile_module(&fs::read(guest)?)?)?)
         }
-        ["image", engine, compiler, sdk, output] => {
-            image::write(engine, compiler, sdk.as_ref(), output.as_ref())
+        ["sdk", engine, compiler, sdk, output] => {
+            sdk_image::write(engine, compiler, sdk.as_ref(), output.as_ref())
         }
-        _ => bail!("usage: graft-precompiler code TARGET GUEST OUTPUT | image ENGINE COMPILER SDK OUTPUT"),
+        ["checker", engine, compiler, checker, typescript, output] => Ok(fs::write(
+            output,
+            checker_image::make(engine, compiler, checker.as_ref(), typescript.as_ref())?,
+        )?),
+        _ => bail!("usage: graft-precompiler code | sdk | checker, each with its files"),
     }
 }

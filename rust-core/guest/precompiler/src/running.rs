@@ -3,9 +3,11 @@
 
 use std::collections::BTreeMap;
 
-use graft_protocol::sdk;
+use graft_protocol::ENGINE_STACK;
+use graft_protocol::sdk::IMAGE_PAGE;
 use wasmtime::{Caller, Engine, Instance, Linker, Memory, Module, Result, Store, bail, format_err};
 
+use crate::modules::resolve;
 use crate::settings;
 
 #[derive(Default)]
@@ -49,8 +51,15 @@ impl Guest {
         Ok(std::mem::take(&mut self.store.data_mut().output))
     }
 
-    pub fn memory(&self) -> &[u8] {
-        self.memory.data(&self.store)
+    /// Calls the export, and gives the pages of memory that this has changed.
+    pub fn image_after(&mut self, export: &str, input: Vec<u8>) -> Result<Vec<u8>> {
+        let fresh = self.memory.data(&self.store).to_vec();
+        self.call(export, input)?;
+        let pages =
+            fresh.chunks(IMAGE_PAGE).zip(self.memory.data(&self.store).chunks(IMAGE_PAGE)).zip(0_u32..);
+        // Between calls the stack holds nothing.
+        let changed = pages.skip(ENGINE_STACK / IMAGE_PAGE).filter(|((before, after), _)| before != after);
+        Ok(changed.flat_map(|((_, page), number)| [&number.to_le_bytes(), page].concat()).collect())
     }
 }
 
@@ -68,7 +77,10 @@ fn request(
         "input" => std::mem::take(&mut state.input),
         // It seeds hash tables, and a fixed seed makes the build repeatable.
         "entropy" => (1..=255).collect(),
-        "resolve" => sdk::own_module(text.split_once('\n').unwrap_or_default().1).into_bytes(),
+        "resolve" => {
+            let (importer, specifier) = text.split_once('\n').unwrap_or_default();
+            resolve(importer, specifier).into_bytes()
+        }
         "bytecode" => state.bytecode.get(&*text).cloned().ok_or_else(|| format_err!("{text} is missing"))?,
         "output" => {
             state.output = payload.to_vec();

@@ -1,5 +1,6 @@
 //! What the host and the guests say to each other.
 
+pub mod checker;
 #[cfg(target_arch = "wasm32")]
 pub mod host;
 pub mod sdk;

@@ -13,8 +13,3 @@ pub const PUBLIC_MODULES: [(&str, &str); 3] =
 
 /// The image lists the pages that differ from a new instance's: four bytes of number, lowest first, then the page.
 pub const IMAGE_PAGE: usize = 4 << 10;
-
-/// The path that an import means within the SDK, which is one flat folder.
-pub fn own_module(specifier: &str) -> String {
-    specifier.strip_prefix("./").map_or_else(|| specifier.into(), |name| format!("{FOLDER}{name}.ts"))
-}

@@ -20,7 +20,7 @@ pub fn is_guest_thread() -> bool {
 }
 
 /// Starts a thread that may run guests.
-pub fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
+pub fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<JoinHandle<T>> {
     builder().spawn(marked(work))
 }
 

@@ -30,6 +30,11 @@ declare namespace React {
     type Element = ReactElement;
   }
 
+  function useState(initial: null): [any, Dispatch<any>];
+  function useState(initial: never[]): [any[], Dispatch<SetStateAction<any[]>>];
+  function useState(
+    initial: Record<string, never>,
+  ): [Record<string, any>, Dispatch<SetStateAction<Record<string, any>>>];
   function useState<State>(initial: State | (() => State)): [State, Dispatch<SetStateAction<State>>];
   function useState<State = undefined>(): [State | undefined, Dispatch<SetStateAction<State | undefined>>];
   function useReducer<State, Action extends [] | [any]>(
@@ -51,11 +56,14 @@ declare namespace React {
     callback: Callback,
     dependencies?: DependencyList,
   ): Callback;
+  function useRef(initial?: null): RefObject<any>;
+  function useRef(initial: never[]): RefObject<any[]>;
   function useRef<T>(initial: T): RefObject<T>;
   function useRef<T>(initial: T | null): RefObject<T | null>;
   function useRef<T = undefined>(initial?: T): RefObject<T | undefined>;
   function useId(): string;
   function useContext<T>(context: Context<T>): T;
+  function createContext(defaultValue?: null): Context<any>;
   function createContext<T>(defaultValue: T): Context<T>;
   function memo<Props>(component: FC<Props>, areEqual?: (previous: Props, next: Props) => boolean): FC<Props>;
   function Fragment(props: { children?: ReactNode }): ReactNode;

@@ -24,6 +24,7 @@ const WORKS: &[(&str, &str, &str)] = &[
     ("Similar", "Apache 2.0", "https://github.com/mitsuhiko/similar"),
     ("SQLite", "Public domain", "https://sqlite.org/copyright.html"),
     ("Tokio", "MIT", "https://github.com/tokio-rs/tokio"),
+    ("TypeScript", "Apache 2.0", "https://github.com/microsoft/TypeScript"),
     ("UniFFI", "MPL 2.0", "https://github.com/mozilla/uniffi-rs"),
     ("Wasmtime", "Apache 2.0 with LLVM exception", "https://github.com/bytecodealliance/wasmtime"),
     ("webpki-roots", "CDLA Permissive 2.0", "https://github.com/rustls/webpki-roots"),

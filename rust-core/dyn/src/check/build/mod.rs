@@ -108,7 +108,7 @@ impl<'a> Builder<'a> {
         self.files.range(format!("{folder}/")..format!("{folder}0")).map(|(path, _)| path)
     }
 
-    fn text(&self, path: &str) -> Result<Option<String>> {
+    pub fn text(&self, path: &str) -> Result<Option<String>> {
         self.files
             .get(path)
             .map(|source| self.checker.database.read(|db| sources::get(db, path, source)))

@@ -12,7 +12,7 @@ use graft_sandbox::{Clock, Committed, DataCopy, Input, KeyRange, Writes, plain_t
 use super::leaves::{self, Leaf};
 use super::{ON_THEIR_DATA, Tester, judge};
 use crate::check::dry_run::DryRun;
-use crate::check::{DataLoss, Rules};
+use crate::check::{Author, Rules};
 use crate::model::consequences::list;
 use crate::model::{Error, Result, first_screen};
 
@@ -53,7 +53,7 @@ impl Opener<'_> {
 
 impl Tester<'_> {
     pub(super) fn check_erasure(&mut self) -> Result<()> {
-        let (app, Rules::Strict(loss)) = (self.app, self.rules) else { return Ok(()) };
+        let (app, Rules::Strict(author)) = (self.app, self.rules) else { return Ok(()) };
         if self.has_failed() || self.their_data().bytes().map_err(Error::Host)? == 0 {
             return Ok(());
         }
@@ -65,10 +65,9 @@ impl Tester<'_> {
             erased.extend(leaves.into_iter().map(|leaf| (leaf.key, leaf.pointer)));
         }
         let values = format!("{} stored value{}", erased.len(), if erased.len() == 1 { "" } else { "s" });
-        let (title, is_declared) =
-            (&app.manifest.title, matches!(loss, DataLoss::Declared(apps) if apps.contains(&app.name)));
+        let (title, is_declared) = (&app.manifest.title, self.rules.drops_data_of(&app.name));
         match first_culprit {
-            Some(_) if is_declared || matches!(loss, DataLoss::Told) => {
+            Some(_) if is_declared || matches!(author, Author::Person) => {
                 self.report
                     .data_dropped
                     .push(format!("This deletes {values} of {title} as soon as it is opened."));

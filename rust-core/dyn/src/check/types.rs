@@ -1,0 +1,71 @@
+//! Checks the types of new code. What it finds are warnings, since code with a type error may run well enough.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::thread::JoinHandle;
+
+use graft_protocol::checker::{Finding, TypeCheck};
+use graft_sandbox::{Cancel, check_types, guest_thread};
+
+use super::build::{Builder, Checked};
+use crate::model::paths::{self, Role};
+use crate::model::{Result, Violation};
+
+/// The first few are the cause of most others.
+const MAX_FINDINGS: usize = 10;
+
+/// A check that runs on a thread of its own, beside the selftests. Dropping it stops it.
+pub(super) struct TypeChecking {
+    thread: Option<JoinHandle<Vec<String>>>,
+    cancel: Cancel,
+}
+
+impl TypeChecking {
+    pub fn start(declarations: &str, builder: &Builder<'_>, apps: &[Checked]) -> Result<Self> {
+        let mut programs = Vec::new();
+        for app in apps {
+            let mut sources = BTreeMap::new();
+            // Running a test says all that there is to say of it.
+            for path in app.modules.iter().filter(|path| paths::role(path) != Role::Test) {
+                sources.insert(path.clone(), builder.text(path)?.unwrap_or_default());
+            }
+            programs.extend((!sources.is_empty()).then(|| (app.manifest.title.clone(), sources)));
+        }
+        let (declarations, cancel) = (declarations.to_owned(), Cancel::default());
+        let stop = cancel.clone();
+        let thread = guest_thread::spawn(move || {
+            let warnings = |(title, sources): &(String, _)| match check_types(
+                &TypeCheck { declarations: &declarations, sources },
+                stop.clone(),
+            ) {
+                Ok(findings) => describe(findings),
+                Err(cause) => vec![format!("The types of {title} were not checked, since {cause}.")],
+            };
+            let mut said = BTreeSet::new();
+            // Apps share the files of `lib/`.
+            programs.iter().flat_map(warnings).filter(|warning| said.insert(warning.clone())).collect()
+        });
+        Ok(Self { thread: thread.ok(), cancel })
+    }
+
+    /// Waits for the warnings.
+    pub fn finish(mut self) -> Vec<String> {
+        (self.thread.take().and_then(|thread| thread.join().ok()))
+            .unwrap_or_else(|| vec!["The types were not checked, since the checker could not run.".into()])
+    }
+}
+
+impl Drop for TypeChecking {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+/// One warning a line, in the order of the source.
+fn describe(mut findings: Vec<Finding>) -> Vec<String> {
+    findings.sort_by(|one, other| (&one.path, one.at.line).cmp(&(&other.path, other.at.line)));
+    findings.dedup_by(|one, other| (&one.path, one.at.line) == (&other.path, other.at.line));
+    let more = findings.len().saturating_sub(MAX_FINDINGS);
+    let warning = |Finding { path, at, message }| Violation::new(&path, at, message).to_string();
+    let rest = (more > 0).then(|| format!("The check of types found faults on {more} more lines."));
+    findings.into_iter().take(MAX_FINDINGS).map(warning).chain(rest).collect()
+}

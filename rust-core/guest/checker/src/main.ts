@@ -1,0 +1,57 @@
+// The type checker's entry: TypeScript's own compiler, and the lints that need its types.
+//
+// `prepare` runs at build time, and each `check` begins on a copy of the memory that it left.
+
+import { forEachChild, getLineAndCharacterOfPosition, skipTrivia } from "typescript";
+import type { Node } from "typescript";
+
+import { dayInUtc } from "./days";
+import { typeErrors } from "./diagnostics";
+import { keyMismatches, keyUse } from "./keys";
+import type { KeyUse } from "./keys";
+import { createAppProgram, loadLibraries } from "./program";
+import { unawaitedPromise } from "./promises";
+import { fileOf } from "./syntax";
+import type { Finding, Lint } from "./syntax";
+import { unusedResult } from "./unused";
+
+const LINTS: Lint[] = [unawaitedPromise, unusedResult, dayInUtc];
+
+/** Takes the text of each of TypeScript's `lib` files, by name, as JSON. */
+export function prepare(librariesJson: string): void {
+  loadLibraries(JSON.parse(librariesJson));
+}
+
+/** Takes a `TypeCheck` and gives its `Finding`s, both as JSON. */
+export function check(inputJson: string): string {
+  const { declarations, sources }: { declarations: string; sources: Record<string, string> } =
+    JSON.parse(inputJson);
+  const { program, files } = createAppProgram(declarations, sources);
+  const findings: Finding[] = files.flatMap((file) => typeErrors(program, file));
+
+  const checker = program.getTypeChecker();
+  const keys: KeyUse[] = [];
+  const linted: Finding[] = [];
+  const found = (node: Node, message: string) => {
+    const file = fileOf(node);
+    linted.push({ file, start: skipTrivia(file.text, node.pos), message });
+  };
+  const visit = (node: Node): void => {
+    for (const lint of LINTS) {
+      const message = lint(node, checker);
+      if (message) found(node, message);
+    }
+    const use = keyUse(node, checker);
+    if (use) keys.push(use);
+    forEachChild(node, visit);
+  };
+  files.forEach(visit);
+  for (const { node, message } of keyMismatches(keys)) found(node, message);
+
+  // A lint's advice says more than the compiler's error on the same line, so it comes first.
+  const placed = [...linted, ...findings].map(({ file, start, message }) => {
+    const { line, character } = getLineAndCharacterOfPosition(file, start);
+    return { path: file.fileName.slice(1), at: { line: line + 1, column: character + 1 }, message };
+  });
+  return JSON.stringify(placed);
+}

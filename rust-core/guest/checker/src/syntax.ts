@@ -1,0 +1,60 @@
+// What the lints share: their shape, and ways to read the syntax tree.
+
+import {
+  SymbolFlags,
+  findAncestor,
+  forEachChild,
+  isCallExpression,
+  isIdentifier,
+  isPropertyAccessExpression,
+  isSourceFile,
+} from "typescript";
+import type { CallExpression, Expression, Node, SourceFile, Symbol, TypeChecker } from "typescript";
+
+import { DECLARATIONS } from "./program";
+
+export interface Finding {
+  file: SourceFile;
+  start: number;
+  message: string;
+}
+
+/** Says what is wrong with a node, if anything. It is called for every node, so it looks at the syntax first. */
+export type Lint = (node: Node, checker: TypeChecker) => string | undefined;
+
+export function fileOf(node: Node): SourceFile {
+  return findAncestor(node, isSourceFile)!;
+}
+
+export function sourceOf(node: Node): string {
+  return fileOf(node).text.slice(node.pos, node.end).trim();
+}
+
+/** The smallest node that covers a stretch of text. */
+export function nodeCovering(node: Node, start: number, end: number): Node {
+  const child = forEachChild(node, (child) => (child.pos <= start && end <= child.end ? child : undefined));
+  return child ? nodeCovering(child, start, end) : node;
+}
+
+/** What a name stands for, through any imports. */
+export function symbolOf(node: Node, checker: TypeChecker): Symbol | undefined {
+  const symbol = checker.getSymbolAtLocation(node);
+  return symbol && symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+}
+
+/** Whether the node is the SDK's export of that name. */
+export function isFromSdk(node: Node, name: string, checker: TypeChecker): boolean {
+  const written = isPropertyAccessExpression(node) ? node.name : node;
+  if (!isIdentifier(written) || written.escapedText !== name) return false;
+  const declaration = symbolOf(written, checker)?.declarations?.[0];
+  return declaration !== undefined && fileOf(declaration).fileName === DECLARATIONS;
+}
+
+/** The parts of `receiver.method(…)`. */
+export function asMethodCall(
+  node: Node,
+): { call: CallExpression; receiver: Expression; method: string } | undefined {
+  if (!isCallExpression(node) || !isPropertyAccessExpression(node.expression)) return undefined;
+  const { expression, name } = node.expression;
+  return { call: node, receiver: expression, method: name.escapedText as string };
+}
