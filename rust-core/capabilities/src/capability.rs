@@ -4,6 +4,7 @@ use std::pin::Pin;
 
 use graft_sandbox::{Answer, GestureState};
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::{Context, Permissions};
 
@@ -27,7 +28,21 @@ pub(crate) trait Capability: DeserializeOwned + Send + 'static {
     /// Its answer in a selftest or a preview, where nothing may have an effect.
     fn sample(&self) -> Answer;
 
+    /// A plausible answer, where `sample` is a failure that would keep exercising from the rest of the app.
+    fn make_up(&self, _: Occasion) -> Option<Value> {
+        None
+    }
+
     fn run(self, context: Context) -> impl Future<Output = Answer> + Send + 'static;
+}
+
+/// When an answer is made up.
+#[derive(Clone, Copy)]
+pub(crate) struct Occasion {
+    /// How many were asked for before it.
+    pub turn: usize,
+    /// Whether to give one even if the request does not tell what it should be like.
+    pub may_guess: bool,
 }
 
 /// A switch in `app.json`.
@@ -50,6 +65,7 @@ pub(crate) enum GestureRule {
 /// A call that has passed every check, whatever its capability.
 pub(crate) trait Permitted: Send {
     fn sample(&self) -> Answer;
+    fn make_up(&self, occasion: Occasion) -> Option<Value>;
     fn outlives_caller(&self) -> bool;
     fn run(self: Box<Self>, context: Context) -> Pin<Box<dyn Future<Output = Answer> + Send>>;
 }
@@ -57,6 +73,10 @@ pub(crate) trait Permitted: Send {
 impl<C: Capability> Permitted for C {
     fn sample(&self) -> Answer {
         Capability::sample(self)
+    }
+
+    fn make_up(&self, occasion: Occasion) -> Option<Value> {
+        Capability::make_up(self, occasion)
     }
 
     fn outlives_caller(&self) -> bool {

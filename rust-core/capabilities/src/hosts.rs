@@ -1,12 +1,13 @@
 //! The two ways to answer a sandbox's host calls: for real, and with samples.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use graft_sandbox::{GestureState, Host, Responder, Start};
 use parking_lot::Mutex;
 use tokio::task::JoinHandle;
 
-use crate::capability::{Capability, Checked, Permitted};
+use crate::capability::{Capability, Checked, Occasion, Permitted};
 use crate::kinds::CAPABILITIES;
 use crate::{Context, Fetch, Permissions, names};
 
@@ -15,11 +16,29 @@ fn check(name: &str, request: &str, permissions: &Permissions, gesture: &mut Ges
     (entry.ok_or_else(|| format!("There is no capability \"{name}\"."))?.check)(request, permissions, gesture)
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum DryRunMode {
+    /// A person drives it, and so random numbers are real.
+    Preview,
+    Test,
+    /// The model and the location answer plausibly, but fail at every third call.
+    Exercise,
+    /// The model also answers a prompt that has no schema.
+    ExerciseWithGuesses,
+}
+
 /// For a selftest, a trial or a preview: offline, and with no effect on anything.
 pub struct DryRunHost {
-    pub permissions: Permissions,
-    /// A person drives it, and so random numbers are real.
-    pub is_preview: bool,
+    permissions: Permissions,
+    mode: DryRunMode,
+    /// How often each capability has been called.
+    turns: Arc<Mutex<HashMap<String, usize>>>,
+}
+
+impl DryRunHost {
+    pub fn new(permissions: Permissions, mode: DryRunMode) -> Self {
+        Self { permissions, mode, turns: Arc::default() }
+    }
 }
 
 impl Host for DryRunHost {
@@ -29,14 +48,21 @@ impl Host for DryRunHost {
         request: &str,
         gesture: &mut GestureState,
     ) -> Result<Result<Start, String>, String> {
+        let (mode, turns, key) = (self.mode, self.turns.clone(), name.to_owned());
         let start = |call: Box<dyn Permitted>| {
-            Box::new(move |responder: Responder| responder.send(call.sample())) as _
+            Box::new(move |responder: Responder| {
+                let turn = *turns.lock().entry(key).and_modify(|turn| *turn += 1).or_default();
+                let may_guess = mode == DryRunMode::ExerciseWithGuesses;
+                let is_due = (may_guess || mode == DryRunMode::Exercise) && turn % 3 != 1;
+                let made_up = is_due.then(|| call.make_up(Occasion { turn, may_guess })).flatten();
+                responder.send(made_up.map_or_else(|| call.sample(), Ok));
+            }) as _
         };
         Ok(check(name, request, &self.permissions, gesture)?.map(start))
     }
 
     fn is_test(&self) -> bool {
-        !self.is_preview
+        self.mode != DryRunMode::Preview
     }
 
     /// All but `fetch`, which `mockFetch` answers by its address.

@@ -7,11 +7,12 @@ mod capability;
 mod device;
 mod hosts;
 mod kinds;
+mod made_up;
 mod permissions;
 mod services;
 
 pub use device::{Device, DeviceAnswer, DeviceError, DeviceRequest, LockOutcome};
-pub use hosts::{DryRunHost, LiveHost};
+pub use hosts::{DryRunHost, DryRunMode, LiveHost};
 pub use kinds::fetch::Fetch;
 pub use kinds::names;
 pub use kinds::notify::{Reminder, Repeat};

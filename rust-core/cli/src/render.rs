@@ -126,6 +126,7 @@ pub fn report(report: &Report) -> String {
         paint(DIM, &built),
         lines(report.selftests.iter().map(selftest)),
         marked(paint(YELLOW, "!"), &report.warnings),
+        marked(paint(DIM, "Note:"), &report.notes),
         marked(paint(DIM, "Permission dropped:"), &report.permissions_lost),
         marked(paint(YELLOW.bold(), "New permission:"), &report.permissions_gained),
         marked(paint(RED.bold(), "Data is lost:"), &report.data_dropped),

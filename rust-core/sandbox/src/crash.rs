@@ -30,7 +30,7 @@ impl fmt::Display for Place {
 
 impl Place {
     /// Reads `path:line`. Dyn code can forge one, so it must name a module of the program.
-    pub(crate) fn parse(text: &str, program: &Program) -> Option<Self> {
+    pub fn parse(text: &str, program: &Program) -> Option<Self> {
         let (path, line) = text.rsplit_once(':')?;
         let line = line.parse().ok()?;
         program.modules.contains_key(path).then(|| Self { path: path.into(), line })

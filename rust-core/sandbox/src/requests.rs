@@ -8,11 +8,13 @@ use graft_widgets::{Fault, ScriptedAction, Tree, plain_text};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
 
 use crate::arguments::Parameters;
 use crate::clock::Clock;
 use crate::crash::{Crash, Place};
 use crate::host_calls::HostCalls;
+use crate::journal::Journal;
 use crate::program::{Program, resolve_import};
 use crate::sandbox::{Halt, Input};
 use crate::sdk::{is_trusted, public_module};
@@ -35,12 +37,13 @@ pub(crate) struct GuestState {
     pub locale: Locale,
     /// How often this has been reopened.
     pub round: u64,
-    /// The count of UUIDs given so far; none if they are random.
-    pub uuids_given: Option<u32>,
+    /// How many UUIDs a test has been given.
+    pub uuids_given: u64,
     /// When a test's code last made an id of the time, on the steady clock.
     pub time_id_at: Option<i64>,
     /// The files of the screens that it has navigated to, or that a test has mounted.
     pub screen_files: BTreeSet<String>,
+    pub journal: Journal,
     /// The first failure of the host that the code left uncaught.
     pub host_failure: Option<String>,
     /// Why a request halted the guest.
@@ -61,12 +64,9 @@ impl Requests for GuestState {
             }
             "store.set" => {
                 let (key, value): (String, &RawValue) = parse(payload)?;
-                self.with_store(|store| store.write(key, Some(value.get())))?.to_string()
+                self.write(key, Some(value.get()))?
             }
-            "store.delete" => {
-                let key = parse(payload)?;
-                self.with_store(|store| store.write(key, None))?.to_string()
-            }
+            "store.delete" => self.write(parse(payload)?, None)?,
             "store.list" => {
                 let listing: Listing = parse(payload)?;
                 let json = self.with_store(|store| store.list(&listing))?;
@@ -78,16 +78,19 @@ impl Requests for GuestState {
             "too_deep" => return Err(self.refuse(&Fault::too_deep(parse(payload)?))),
             "toast" => {
                 self.tree.toast(&parse::<String>(payload)?);
+                self.journal.effects.toasted = true;
+                self.journal.note_output(payload);
                 String::new()
             }
             "console" => self.log(parse(payload)?),
-            "random.uuid" if let Some(given) = &mut self.uuids_given => {
-                *given += 1;
-                format!("00000000-0000-4000-8000-{given:012x}")
-            }
+            "random.uuid" if self.calls.host.is_test() => self.repeatable_uuid(),
             "is_test" => self.calls.host.is_test().to_string(),
             "time_id" => {
                 self.time_id_at = self.calls.host.is_test().then(|| self.clock.steady_ms());
+                String::new()
+            }
+            "mutated" => {
+                self.journal.effects.mutated.insert(parse(payload)?);
                 String::new()
             }
             "outline" => self.tree.outline(),
@@ -101,6 +104,7 @@ impl Requests for GuestState {
             }
             "host_call" => {
                 let (id, name, request): (_, String, &RawValue) = parse(payload)?;
+                self.journal.effects.called_host = true;
                 self.calls.ask(id, &name, request.get()).map(|()| String::new()).map_err(Refusal::Throw)?
             }
             "host_call_refusal" => {
@@ -109,6 +113,7 @@ impl Requests for GuestState {
             }
             "mock" => {
                 let (name, answer) = parse(payload)?;
+                self.journal.is_staged = true;
                 self.calls.mock(name, answer).map(|()| String::new()).map_err(Refusal::Throw)?
             }
             "abort_host_call" => {
@@ -168,9 +173,37 @@ impl GuestState {
         // A test's `mount` takes a component and not a name, so only its output tells which screen it is.
         if self.calls.host.is_test() {
             let place = self.tree.place_of_top_page().and_then(|at| Place::parse(at, &self.program));
-            self.screen_files.extend(place.map(|place| place.path));
+            let file = place.map(|place| place.path);
+            self.journal.first_files.extend(
+                file.clone().filter(|_| self.tree.pages().len() == 1 && self.journal.actions.is_empty()),
+            );
+            self.screen_files.extend(file);
+            self.journal.effects.drew = true;
+            self.journal.note_output(drawing);
         }
         Ok(String::new())
+    }
+
+    /// The same in each run of a test, so that two runs can be compared.
+    fn repeatable_uuid(&mut self) -> String {
+        self.uuids_given += 1;
+        let mut bytes = [0; 16];
+        bytes.copy_from_slice(
+            &Sha256::digest([self.round, self.uuids_given].map(u64::to_le_bytes).concat())[..16],
+        );
+        uuid::Builder::from_random_bytes(bytes).into_uuid().to_string()
+    }
+
+    /// Tells whether that changed anything.
+    fn write(&mut self, key: String, json: Option<&str>) -> Result<String, Refusal> {
+        if self.calls.host.is_test() {
+            self.journal.note_write(&key);
+            // Only a test writes before any screen is open.
+            self.journal.is_staged |= self.tree.pages().is_empty() && self.screen_files.is_empty();
+        }
+        let has_changed = self.with_store(|store| store.write(key, json))?;
+        self.journal.effects.changed_data |= has_changed;
+        Ok(has_changed.to_string())
     }
 
     fn with_store<T>(
@@ -203,6 +236,10 @@ impl GuestState {
             self.set_gesture(true);
         }
         let event = self.tree.event_for(&self.tree.find(action).map_err(Refusal::Throw)?);
+        if let Some(event) = event.as_ref().filter(|_| self.calls.host.is_test()) {
+            self.journal.note_action(action);
+            self.journal.note_event(event, &self.tree);
+        }
         Ok(event.map_or(Input::Timer, Input::from).to_json())
     }
 

@@ -62,6 +62,11 @@ pub struct Control<'a> {
 }
 
 impl Control<'_> {
+    /// False for a row or a card with no handler.
+    pub fn takes_input(&self) -> bool {
+        !self.takes.is_empty()
+    }
+
     /// A control that goes by its caption, holds no typed value, and is no part of a form.
     pub(crate) fn new(takes: &'static [ActionKind], is_disabled: bool) -> Self {
         Self { takes, names: Names::Caption, is_disabled, held: Held::Other, form_part: FormPart::Outside }

@@ -26,9 +26,20 @@ impl Tree {
         })
     }
 
+    /// The widgets of the page on show, each with its line of the outline.
+    pub fn lines(&self) -> impl Iterator<Item = (&Entry, String)> {
+        self.visible().map(|(_, entry)| (entry, entry.node.outline_line()))
+    }
+
+    /// The question that waits, and the toasts.
+    pub fn messages(&self) -> impl Iterator<Item = &str> {
+        self.question.iter().chain(&self.toasts).map(String::as_str)
+    }
+
     pub fn outline(&self) -> String {
-        let widgets =
-            self.visible().map(|(depth, entry)| format!("{}{}", "  ".repeat(depth), line(&entry.node)));
+        let widgets = self
+            .visible()
+            .map(|(depth, entry)| format!("{}{}", "  ".repeat(depth), entry.node.outline_line()));
         let question = self
             .question
             .iter()
@@ -38,12 +49,14 @@ impl Tree {
     }
 }
 
-fn line(node: &Node) -> String {
-    let disabled = node.is_disabled().then(|| "(disabled)".to_owned());
-    let parts = node.ask(|widget| widget.outline()).into_iter().chain([disabled]);
-    let parts: Vec<String> = parts.flatten().filter(|part| !part.is_empty()).collect();
-    let name = node.widget.name();
-    if parts.is_empty() { name.into() } else { format!("{name}: {}", parts.join(" ")) }
+impl Node {
+    pub fn outline_line(&self) -> String {
+        let disabled = self.is_disabled().then(|| "(disabled)".to_owned());
+        let parts = self.ask(|widget| widget.outline()).into_iter().chain([disabled]);
+        let parts: Vec<String> = parts.flatten().filter(|part| !part.is_empty()).collect();
+        let name = self.widget.name();
+        if parts.is_empty() { name.into() } else { format!("{name}: {}", parts.join(" ")) }
+    }
 }
 
 /// A control's value in brackets, as a part of its line.

@@ -18,8 +18,8 @@ pub enum Role {
     /// Takes a control to its extremes and back.
     Extremes,
     Press,
-    /// A press that goes on to the next card or question.
-    Advance,
+    /// Sends a form with the answer that a quiz expects.
+    Answer,
     /// Taps a row or a card.
     Open,
     /// Taps a tab.
@@ -66,7 +66,7 @@ pub struct Situation {
     pub today: Date,
     /// Whether it is filled along with a form already.
     pub is_in_form: bool,
-    /// Whether its label suggests a search.
+    /// Whether it has been seen to narrow down a list.
     pub is_search: bool,
 }
 
@@ -74,7 +74,7 @@ pub struct Situation {
 pub enum FormPart<'a> {
     /// No part of one.
     Outside,
-    /// A button, which may send a form. The exerciser guesses its purpose from its words and from these.
+    /// A button, which may send a form. These hint at its purpose until it has been pressed.
     Button { icon: Option<&'a str>, is_dangerous: bool },
     /// A field that takes any text.
     Text { placeholder: Option<&'a str> },

@@ -9,7 +9,7 @@ use crate::actions::{ActionKind, ScriptedAction};
 use crate::{plain_text, words};
 
 /// The most of a label or a value that is printed.
-const QUOTED_BYTES: usize = 200;
+const QUOTED_BYTES: usize = 1_000;
 
 /// One line of a script that operates a screen.
 #[derive(Debug, Clone, PartialEq)]
@@ -129,10 +129,13 @@ impl fmt::Display for ScriptLine {
 }
 
 fn quoted(text: &str) -> String {
-    format!(
-        "\"{}\"",
-        plain_text(text, QUOTED_BYTES).replace('\\', "\\\\").replace('"', "\\\"").replace('\n', " ")
-    )
+    let kept = &text[..text.floor_char_boundary(QUOTED_BYTES)];
+    let cells = Vec::from_iter(kept.split('\t').map(|cell| plain_text(cell, QUOTED_BYTES)));
+    let text = (cells.join("\t") + if kept.len() < text.len() { "…" } else { "" }).replace('\\', "\\\\");
+    match text.contains(['\n', '\t']) {
+        true => format!("$'{}'", text.replace('\'', "\\'").replace('\n', "\\n").replace('\t', "\\t")),
+        false => format!("\"{}\"", text.replace('"', "\\\"")),
+    }
 }
 
 #[cfg(test)]
@@ -164,6 +167,7 @@ mod tests {
             action(ActionKind::Tap, "--", "", None),
             action(ActionKind::Tap, "--", "", Some(2)),
             action(ActionKind::Set, "A \"b\" \\ # c", "-1.5", Some(3)),
+            action(ActionKind::Set, "Pairs", "it's = \"a\"\n\tb \\n # c\n", None),
             action(ActionKind::Submit, "Name", "", None),
             action(ActionKind::Delete, "Green tea", "", None),
             ScriptLine::Back,

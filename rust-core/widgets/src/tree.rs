@@ -134,6 +134,10 @@ impl Tree {
         self.entries.get(&id).map(|entry| &entry.node)
     }
 
+    pub fn entry(&self, id: u32) -> Option<&Entry> {
+        self.entries.get(&id)
+    }
+
     /// The navigation stack; the last page is the one on show.
     pub fn pages(&self) -> &[Page] {
         &self.pages

@@ -15,6 +15,10 @@ pub fn split(line: &str) -> Option<Vec<String>> {
                 (quoted, rest) = split_at_closer(rest, closers)?;
                 plain.push_str(&shlex::try_quote(quoted).ok()?);
             }
+            (None, '$') if starts_word && rest.starts_with('\'') => {
+                take_first(&mut rest);
+                plain.push_str(&shlex::try_quote(&take_escaped(&mut rest)?).ok()?);
+            }
             (None, NO_BREAK_SPACE) => plain.push(' '),
             (None | Some('"'), '\\') => plain.extend([character].into_iter().chain(take_first(&mut rest))),
             (None, '\'' | '"') => {
@@ -39,6 +43,22 @@ fn take_first(text: &mut &str) -> Option<char> {
     let first = text.chars().next()?;
     *text = &text[first.len_utf8()..];
     Some(first)
+}
+
+/// The inside of `$'…'`, in which `\n` is a line break and `\t` a tab.
+fn take_escaped(text: &mut &str) -> Option<String> {
+    let mut inside = String::new();
+    loop {
+        inside.push(match take_first(text)? {
+            '\'' => return Some(inside),
+            '\\' => match take_first(text)? {
+                'n' => '\n',
+                't' => '\t',
+                other => other,
+            },
+            other => other,
+        });
+    }
 }
 
 /// A closing quote ends a word, which tells it from an apostrophe.

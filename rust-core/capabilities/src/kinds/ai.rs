@@ -4,8 +4,8 @@ use graft_sandbox::Answer;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::capability::{Capability, GestureRule, Permission, within};
-use crate::{Context, OFFLINE};
+use crate::capability::{Capability, GestureRule, Occasion, Permission, within};
+use crate::{Context, OFFLINE, made_up};
 
 #[derive(Deserialize)]
 pub struct Ask {
@@ -26,6 +26,13 @@ impl Capability for Ask {
 
     fn sample(&self) -> Answer {
         Err(OFFLINE.into())
+    }
+
+    fn make_up(&self, Occasion { turn, may_guess }: Occasion) -> Option<Value> {
+        match &self.schema {
+            Some(schema) => made_up::fitting(schema, turn),
+            None => may_guess.then(|| "About 12, as a rule.".into()),
+        }
     }
 
     async fn run(self, context: Context) -> Answer {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use graft_sandbox::Answer;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::capability::{Capability, GestureRule, Permission};
+use crate::capability::{Capability, GestureRule, Occasion, Permission};
 use crate::{Context, DeviceAnswer, DeviceError, DeviceRequest};
 
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -26,6 +26,10 @@ impl Capability for Current {
 
     fn sample(&self) -> Answer {
         Err("The location is not available.".into())
+    }
+
+    fn make_up(&self, Occasion { turn, .. }: Occasion) -> Option<Value> {
+        Some(json!({ "latitude": 52.52 + (turn % 100) as f64 / 1e3, "longitude": 13.405, "accuracy": 20 }))
     }
 
     async fn run(self, context: Context) -> Answer {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use graft_capabilities::{DryRunHost, Permissions};
+use graft_capabilities::{DryRunHost, DryRunMode, Permissions};
 use graft_sandbox::limits::CpuLimit;
 use graft_sandbox::{Cancel, Clock, Committed, Halt, Program, Sandbox, Setup};
 
@@ -10,13 +10,19 @@ use super::Checker;
 use crate::model::Result;
 
 /// An app's code, to be run with no effect on the world.
+#[derive(Clone)]
 pub(crate) struct DryRun<'a> {
     pub checker: &'a Checker,
     pub program: Arc<Program>,
     pub permissions: &'a Permissions,
+    pub mode: DryRunMode,
 }
 
 impl DryRun<'_> {
+    pub fn in_mode(&self, mode: DryRunMode) -> Self {
+        Self { mode, ..self.clone() }
+    }
+
     /// Its writes reach nothing but itself, and its clock is simulated.
     pub fn sandbox(
         &self,
@@ -39,7 +45,7 @@ impl DryRun<'_> {
             program: self.program.clone(),
             entry: entry.into(),
             data,
-            host: Box::new(DryRunHost { permissions: self.permissions.clone(), is_preview: false }),
+            host: Box::new(DryRunHost::new(self.permissions.clone(), self.mode)),
             clock,
             locale: self.checker.environment.locale(),
             cpu,

@@ -1,6 +1,6 @@
 //! Tries older code on a copy of newer data.
 
-use graft_sandbox::exercise::exercise;
+use graft_sandbox::exercise::{Course, Exerciser, Start};
 use graft_sandbox::limits::{SELFTEST, TOOL_TIMEOUT};
 use graft_sandbox::{Committed, DataCopy, Halt, Input, Sandbox, guest_thread};
 use serde_json::{Value, json};
@@ -24,7 +24,12 @@ impl Attempt<'_> {
     fn crashes(&self, code: &DryRun<'_>, data: &dyn Fn() -> Box<dyn Committed>) -> bool {
         match self {
             Self::Screen { name, path } => {
-                exercise(&|| code.sandbox(path, data(), SELFTEST), name).is_ok_and(|it| it.crash.is_some())
+                let start = Start {
+                    new_sandbox: &|| code.sandbox(path, data(), SELFTEST),
+                    screen: name,
+                    is_natural: false,
+                };
+                Exerciser::default().exercise(start, Course::Short).is_ok_and(|it| it.crash.is_some())
             }
             Self::Tool { path, args } => {
                 let input = Input::CallTool { path: (*path).into(), args: args.clone() };

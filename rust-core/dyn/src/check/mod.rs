@@ -12,6 +12,7 @@ mod types;
 
 use std::collections::BTreeMap;
 
+use graft_capabilities::DryRunMode;
 use graft_database::Reader;
 use graft_sandbox::{DataCopy, guest_thread};
 
@@ -82,6 +83,6 @@ impl Checker {
             None => (Builder::new(self, &loaded.contents.files).build(name)?)
                 .map_err(|violation| Error::LoadFailed(violation.to_string()))?,
         };
-        Ok(DryRun { checker: self, program, permissions: &app.manifest.permissions })
+        Ok(DryRun { checker: self, program, permissions: &app.manifest.permissions, mode: DryRunMode::Test })
     }
 }

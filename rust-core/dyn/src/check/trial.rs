@@ -1,5 +1,6 @@
 //! Tries staged code on throwaway data with no capabilities, so that the agent can see what it has written.
 
+use graft_capabilities::DryRunMode;
 use graft_sandbox::limits::{SCREEN_SELFTEST, SELFTEST, TOOL_TIMEOUT};
 use graft_sandbox::{DataCopy, Halt, Input, Outcome, Sandbox, guest_thread};
 use graft_widgets::{Gesture, ScriptLine};
@@ -51,7 +52,8 @@ pub(crate) fn run(checker: &Checker, files: &Files, trial: &Trial) -> Result<Tri
         }
         let program =
             builder.compile(&checked)?.map_err(|violation| reject(Stage::Compile, vec![violation]))?;
-        let dry_run = DryRun { checker, program, permissions: &checked.manifest.permissions };
+        let dry_run =
+            DryRun { checker, program, permissions: &checked.manifest.permissions, mode: DryRunMode::Test };
         let screen = screen.or_else(|| first_screen(&checked.screens)).unwrap_or("Main");
         let entry = match trial {
             Trial::Screen { .. } => checked.screens.get(screen),

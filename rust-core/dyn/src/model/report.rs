@@ -23,6 +23,8 @@ pub struct Report {
     pub compile_ms: u32,
     pub selftests: Vec<Selftest>,
     pub warnings: Vec<String>,
+    /// What the agent may want to know, and need not act on.
+    pub notes: Vec<String>,
     /// Whole sentences, as are the permissions. It is shown before all else.
     pub data_dropped: Vec<String>,
     pub permissions_gained: Vec<String>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use graft_capabilities::DryRunHost;
+use graft_capabilities::{DryRunHost, DryRunMode};
 use graft_sandbox::limits::{MAX_ANSWERS, SCREEN_EVENT};
 use graft_sandbox::{Cancel, Halt, Host, Input, Sandbox, Setup};
 use graft_widgets::{Gesture, ScriptedAction};
@@ -147,7 +147,7 @@ impl Session {
         let Enrolled { runtime, app, .. } = &self.enrolled;
         let permissions = loaded.app(app)?.manifest.permissions.clone();
         if self.preview.is_some() {
-            return Ok(Box::new(DryRunHost { permissions, is_preview: true }));
+            return Ok(Box::new(DryRunHost::new(permissions, DryRunMode::Preview)));
         }
         Ok(host::live(runtime, app, permissions, None))
     }

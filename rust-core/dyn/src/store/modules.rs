@@ -17,6 +17,9 @@ pub struct Outline {
     pub exports: Vec<String>,
     /// Each permission that it needs, with the name that needs it.
     pub needs: Vec<(String, Name)>,
+    /// Each prop such as `onPress` that it gives a widget, with the widget's line.
+    pub handlers: Vec<(u32, String)>,
+    pub junk_spellings: Vec<String>,
 }
 
 pub struct Entry {

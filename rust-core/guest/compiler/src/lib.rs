@@ -9,6 +9,7 @@ mod emit;
 mod free_names;
 mod heap;
 mod imports;
+mod literals;
 mod nesting;
 mod positions;
 mod problems;
@@ -128,5 +129,6 @@ fn gather_facts<'a>(program: &'a Program<'a>, lines: &LineIndex, analysis: &mut 
     analysis.imports = imports::collect(&semantic, lines);
     analysis.free_names = free_names::collect(&semantic, lines);
     analysis.elements = elements::collect(&semantic, lines);
+    analysis.junk_spellings = literals::with_junk(&semantic);
     semantic.into_scoping()
 }

@@ -3,9 +3,12 @@
 pub mod checker;
 #[cfg(target_arch = "wasm32")]
 pub mod host;
+mod junk;
 pub mod sdk;
 
 use serde::{Deserialize, Serialize};
+
+pub use self::junk::Junk;
 
 /// The most memory that a guest may use.
 pub const MEMORY: usize = 64 << 20;
@@ -53,6 +56,8 @@ pub struct Analysis {
     /// Every use, as a value, of a name that the file neither declares nor imports.
     pub free_names: Vec<Name>,
     pub elements: Vec<Element>,
+    /// Where its own texts hold a word such as `undefined`, as `Junk::spellings` gives them.
+    pub junk_spellings: Vec<String>,
     pub javascript: String,
     /// Ordered by their place in `javascript`.
     pub mappings: Vec<Mapping>,

@@ -11,6 +11,7 @@ import type { Answer } from "./host-call";
 import { describe as describeError, recordThrow } from "./errors";
 import { Headers, fetch } from "./fetch";
 import { toJson } from "./host";
+import { watchMutations } from "./mutations";
 import { loadScreen, openScreen, popPage } from "./navigation";
 import { applyPlugin, invokePlugin, stopPlugin } from "./plugin";
 import React from "./react";
@@ -40,7 +41,7 @@ type Input =
   | { type: "stop_plugin" }
   | { type: "open"; screen: string }
   | { type: "data_changed"; keys: string[] }
-  | { type: "back" | "timer" | "resumed" };
+  | { type: "back" | "timer" | "resumed" | "watch_mutations" };
 
 Object.assign(globalThis, {
   console,
@@ -98,6 +99,8 @@ export function dispatch(inputJson: string): void {
       return storeChanged();
     case "resumed":
       return recheckToday();
+    case "watch_mutations":
+      return watchMutations();
     default:
       throw new Error(`Unknown input ${toJson(input satisfies never)}`);
   }

@@ -3,6 +3,7 @@
 import { runEffects } from "./effects";
 import { runCallback, throwIfCrashed } from "./errors";
 import { draw, toJson } from "./host";
+import { afterHandler, beforeHandler } from "./mutations";
 import { answerQuestion, closedPages, pages, questions } from "./navigation";
 import { changedNodes } from "./nodes";
 import { findWidget, renderPage, unmount } from "./reconciler";
@@ -17,6 +18,7 @@ let drawnStack = "[]";
 let drawnQuestion: object | undefined;
 
 export function handleGesture(gesture: Gesture): void {
+  beforeHandler();
   if (gesture.type === "confirm") return answerQuestion(gesture.accepted);
   const widget = findWidget(gesture.node);
   if (!widget || !Object.hasOwn(widget.props, gesture.prop)) return;
@@ -28,6 +30,7 @@ export function handleGesture(gesture: Gesture): void {
 /** Renders what is marked, draws it and runs its effects. Says whether there was anything to do. */
 export function renderRound(): boolean {
   throwIfCrashed();
+  afterHandler();
   if (!beginRound()) return false;
   beginAfresh();
   for (const { outlet } of closedPages.splice(0)) unmount(outlet);

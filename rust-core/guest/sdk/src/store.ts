@@ -5,6 +5,7 @@ import { addHook, asSameDep, nextHook, resolveInitial, subscribe } from "./hooks
 import type { Setter } from "./hooks";
 import { call, toJson } from "./host";
 import { inspect } from "./inspect";
+import { noteGiven } from "./mutations";
 import { refuseFarTooDeep } from "./nesting";
 import { beganBefore, lastWrittenIn, watchKey } from "./staleness";
 import { noteId } from "./time-ids";
@@ -45,7 +46,9 @@ export function storeChanged(): void {
 export const store = {
   get<T = unknown>(key: Key, fallback?: T): T {
     const json = read("store.get", keyOf(key));
-    return json === ABSENT ? (fallback as T) : JSON.parse(json);
+    const value: T = json === ABSENT ? fallback : JSON.parse(json);
+    noteGiven(keyOf(key), value, false);
+    return value;
   },
 
   set(key: Key, value: unknown): void {
@@ -139,7 +142,10 @@ function bind<T>(key: Key, initial: T): Binding<T> {
   return {
     key,
     get() {
-      if (!stored || !isCurrent(stored)) stored = derive(latest);
+      if (!stored || !isCurrent(stored)) {
+        stored = derive(latest);
+        noteGiven(name, stored.value, true);
+      }
       return stored.value;
     },
     setter() {

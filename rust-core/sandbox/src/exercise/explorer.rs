@@ -1,15 +1,23 @@
-//! Goes through the rounds, making one move after another until the actions are used up or the screen crashes.
+//! Goes through a course, making one move after another until the actions are used up or the screen crashes.
 
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
 use graft_widgets::samples::Role;
-use graft_widgets::{NO, ScriptLine, ScriptedAction, YES};
+use graft_widgets::{ActionKind, NO, ScriptLine, ScriptedAction, YES};
 
+use super::Exerciser;
+use super::forms::{Context, Filling};
 use super::memory::Memory;
 use super::moves::{self, Act, Move};
-use super::rounds::{ROUNDS, Round};
+use super::purposes::Filled;
+use super::rounds::{Course, Round};
 use super::run::{HOUR, Run};
+use super::step::{Scene, Step};
 use super::timers;
+use super::walk::Walk;
+use crate::leaves::{self, Leaf};
 use crate::sandbox::Halt;
 
 /// The most presses in a row, while the screen keeps changing: of a counter, and through a deck or a quiz.
@@ -18,6 +26,8 @@ const MAX_ADVANCES: usize = 24;
 /// The most watches of a timer that was running before the move already, as a clock's does.
 const MAX_WATCHES: usize = 8;
 const MAX_QUESTIONS_IN_A_ROW: usize = 3;
+/// A walk ends after so many moves in a row that show nothing new.
+const MAX_DULL_MOVES: usize = 12;
 
 /// The moves that could be made now, each with its number in the memory.
 struct Choice {
@@ -26,64 +36,93 @@ struct Choice {
 }
 
 impl Choice {
-    fn positions(&self, is_wanted: impl Fn(Role) -> bool) -> Vec<usize> {
-        (0..self.moves.len()).filter(|position| is_wanted(self.role(*position))).collect()
-    }
-
     fn role(&self, position: usize) -> Role {
         self.moves[position].identity.role
     }
 }
 
 pub struct Explorer<'a> {
+    knowledge: &'a mut Exerciser,
     run: &'a mut Run,
     memory: Memory,
+    walk: Walk,
     round: Round,
     last_action: usize,
     actions: usize,
+    forms_sent: usize,
+    scene: Rc<Scene>,
+    /// A hash of each screen that it has seen.
+    seen: HashSet<u64>,
     /// The moves whose `confirm` has been refused once, and those after which the timers have been watched.
     declined: HashSet<usize>,
     watched: HashSet<usize>,
+    /// Each move that has seemed dead, with the moves after which it was tried again.
+    retried: HashSet<(usize, usize)>,
     minutes_left: u32,
 }
 
 impl<'a> Explorer<'a> {
-    pub fn new(run: &'a mut Run) -> Self {
+    pub fn new(knowledge: &'a mut Exerciser, run: &'a mut Run) -> Self {
         Self {
+            knowledge,
             run,
             memory: Memory::default(),
+            walk: Walk::new(0),
             round: Round::Look,
             last_action: 0,
             actions: 0,
+            forms_sent: 0,
+            scene: Rc::default(),
+            seen: HashSet::new(),
             declined: HashSet::new(),
             watched: HashSet::new(),
+            retried: HashSet::new(),
             minutes_left: timers::MAX_MINUTES,
         }
     }
 
-    pub fn explore(mut self) -> Result<(), Halt> {
+    pub fn explore(mut self, course: Course) -> Result<(), Halt> {
+        if let Course::Walk { seed } = course {
+            self.walk = Walk::new(seed);
+        }
+        self.knowledge.watch.begin_run();
         self.run.open()?;
         if self.run.has_timer_within(HOUR) {
             timers::watch(self.run, &mut self.minutes_left)?;
         }
-        for (round, last_action) in ROUNDS {
-            (self.round, self.last_action) = (round, last_action);
-            self.memory.begin_round(round);
+        for (round, last_action) in course.rounds() {
+            (self.round, self.last_action) = (*round, *last_action);
+            self.memory.begin_round(*round);
             for line in round.prelude() {
                 self.run.take(&line)?;
             }
-            self.play_round()?;
+            self.update_scene(true)?;
+            if *round == Round::Wander { self.wander()? } else { self.play_round()? }
         }
         Ok(())
     }
 
     fn play_round(&mut self) -> Result<(), Halt> {
         let mut choice = self.look()?;
-        while self.has_actions_left() {
-            let Some(position) = self.choose(&choice) else { break };
+        while self.has_actions_left()
+            && let Some(position) = self.memory.choose(self.round, &choice.numbers)
+        {
             let insists =
-                self.round == Round::Insist && matches!(choice.role(position), Role::Press | Role::Advance);
+                self.round == Round::Insist && matches!(choice.role(position), Role::Press | Role::Answer);
             choice = if insists { self.insist(choice, position)? } else { self.make(&choice, position)? };
+        }
+        Ok(())
+    }
+
+    fn wander(&mut self) -> Result<(), Halt> {
+        let (mut choice, mut dull_moves) = (self.look()?, 0);
+        while self.has_actions_left()
+            && dull_moves < MAX_DULL_MOVES
+            && let Some(position) =
+                self.walk.choose(&choice.moves, &self.knowledge.handlers_run, dull_moves < 3)
+        {
+            choice = self.make(&choice, position)?;
+            dull_moves = if self.seen.insert(hash(&self.scene)) { 0 } else { dull_moves + 1 };
         }
         Ok(())
     }
@@ -92,68 +131,118 @@ impl<'a> Explorer<'a> {
         self.actions < self.last_action && !self.run.budget.is_spent()
     }
 
-    fn choose(&mut self, choice: &Choice) -> Option<usize> {
-        let wanted = self.memory.choose(self.round, &choice.numbers);
-        if wanted.is_some() || self.round != Round::Refill {
-            return wanted;
-        }
-        // Chance finds the orders that no plan thinks of. What was entered stays, for the screen to reopen on.
-        self.memory
-            .any_of(&choice.positions(|role| !matches!(role, Role::Remove | Role::Abandon | Role::Wipe)))
-    }
-
     fn look(&mut self) -> Result<Choice, Halt> {
         for _ in 0..MAX_QUESTIONS_IN_A_ROW {
-            if self.is_asked()? {
+            if self.run.tree()?.is_asking() {
                 self.answer(YES)?;
+                self.update_scene(true)?;
             }
         }
-        let today = self.run.today();
-        let moves = moves::on_offer(self.run.tree()?, today);
+        let Exerciser { examples, purposes, .. } = &*self.knowledge;
+        let (today, sent, recalled) = (self.run.today(), self.forms_sent, recall(&self.scene));
+        let shift = if self.round == Round::Wander { self.walk.dice.below(usize::MAX) } else { 0 };
+        let moves =
+            moves::on_offer(self.run.tree()?, Context { today, examples, purposes, sent, recalled }, shift);
         let numbers = moves.iter().map(|offered| self.memory.learn(offered)).collect();
         Ok(Choice { moves, numbers })
     }
 
     /// Makes a move, and gives what can be done after it.
     fn make(&mut self, choice: &Choice, position: usize) -> Result<Choice, Halt> {
-        let (acts, number) = (&choice.moves[position].acts, choice.numbers[position]);
-        let (actions_before, had_timer) = (self.actions, self.run.has_timer_within(HOUR));
-        for act in acts {
-            self.act(act)?;
-            if self.is_asked()? && self.declined.insert(number) {
-                self.answer(NO)?;
-                self.act(act)?;
-            }
-            if self.is_asked()? {
-                self.answer(YES)?;
-            }
-        }
-        // Even a move that came to nothing brings the end nearer.
-        self.actions = self.actions.max(actions_before + 1);
+        let number = choice.numbers[position];
+        let had_timer = self.run.has_timer_within(HOUR);
+        let had_effect = self.perform(&choice.moves[position], number)?;
         // Before the timers run out, so that what a running timer offers, such as a pause, is remembered.
         let mut after = self.look()?;
         self.memory.note(self.round, number, &choice.numbers, &after.numbers);
+        if had_effect && self.retry_doubtful(&after, number)? {
+            after = self.look()?;
+        }
         let may_have_started =
             !had_timer || (choice.role(position) == Role::Press && self.watched.len() < MAX_WATCHES);
         if may_have_started && self.run.has_timer_within(HOUR) && self.watched.insert(number) {
             timers::watch(self.run, &mut self.minutes_left)?;
+            self.update_scene(true)?;
             after = self.look()?;
         }
         Ok(after)
     }
 
+    /// A button that has done nothing so far may have waited for this change. Tells whether one has come alive.
+    fn retry_doubtful(&mut self, choice: &Choice, last: usize) -> Result<bool, Halt> {
+        for (offered, number) in choice.moves.iter().zip(&choice.numbers) {
+            let is_plain = matches!(offered.identity.filling, None | Some(Filling::Untouched))
+                && offered.acts.len() == 1;
+            if is_plain
+                && self.knowledge.watch.doubts(&offered.identity.place, offered.identity.kind)
+                && self.retried.insert((*number, last))
+                && self.perform(offered, *number)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Tells whether it had any effect.
+    fn perform(&mut self, made: &Move, number: usize) -> Result<bool, Halt> {
+        let (actions_before, mut had_effect) = (self.actions, false);
+        let mut filled =
+            Filled { is_digits: made.identity.filling == Some(Filling::Digits), ..Filled::default() };
+        for act in &made.acts {
+            let declines = !self.declined.contains(&number);
+            let (effect, was_declined) = self.act(act, made, &filled, declines)?;
+            had_effect |= effect;
+            if was_declined {
+                self.declined.insert(number);
+                self.act(act, made, &filled, false)?;
+            }
+            if let Act::At { node, kind: ActionKind::Set, value } = act
+                && !value.is_empty()
+                && self.scene.find(*node).is_some_and(|field| field.typed.is_some())
+            {
+                filled.fields.push((*node, value.clone()));
+            }
+        }
+        self.forms_sent += usize::from(!filled.fields.is_empty());
+        self.empty_leftovers(made, &filled)?;
+        // Even a move that came to nothing brings the end nearer.
+        self.actions = self.actions.max(actions_before + 1);
+        Ok(had_effect)
+    }
+
+    /// A field that keeps its text when the others of its form lose theirs may be a search, which now hides rows.
+    fn empty_leftovers(&mut self, made: &Move, filled: &Filled) -> Result<(), Halt> {
+        let scene = self.scene.clone();
+        let holds = |node: u32, text: &str| {
+            scene.find(node).is_some_and(|field| field.typed.as_deref() == Some(text))
+        };
+        if filled.fields.iter().any(|(node, _)| holds(*node, "")) {
+            let is_text = |text: &str| text.contains(char::is_alphabetic);
+            for (node, _) in filled.fields.iter().filter(|(node, text)| is_text(text) && holds(*node, text)) {
+                self.act(
+                    &Act::At { node: *node, kind: ActionKind::Set, value: String::new() },
+                    made,
+                    filled,
+                    false,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
     /// Presses on for as long as the screen shows something new.
     fn insist(&mut self, mut choice: Choice, mut position: usize) -> Result<Choice, Halt> {
-        let mut seen = HashSet::from([self.run.picture()?]);
-        let mut most = MAX_PRESSES;
-        let mut presses = 0;
+        let mut seen = HashSet::from([hash(&self.scene)]);
+        let (first, mut most, mut presses) = (choice.numbers[position], MAX_PRESSES, 0);
         loop {
-            if choice.role(position) == Role::Advance {
+            // Buttons that take turns lead through something.
+            if choice.numbers[position] != first || choice.role(position) == Role::Answer {
                 most = MAX_ADVANCES;
             }
             let after = self.make(&choice, position)?;
             presses += 1;
-            let goes_on = presses < most && self.has_actions_left() && seen.insert(self.run.picture()?);
+            let goes_on = presses < most && self.has_actions_left() && seen.insert(hash(&self.scene));
             match next_press(&choice, position, &after).filter(|_| goes_on) {
                 Some(next) => (choice, position) = (after, next),
                 None => return Ok(after),
@@ -161,11 +250,42 @@ impl<'a> Explorer<'a> {
         }
     }
 
-    fn act(&mut self, act: &Act) -> Result<(), Halt> {
-        match act.line(self.run.tree()?) {
-            Some(line) => self.take(&line),
-            None => Ok(()),
+    /// Does one act of a move, answers its question, and learns from it.
+    /// Tells whether it had any effect, and whether a question was answered with no.
+    fn act(&mut self, act: &Act, made: &Move, filled: &Filled, declines: bool) -> Result<(bool, bool), Halt> {
+        let Some(line) = act.line(self.run.tree()?) else { return Ok((false, false)) };
+        self.run.take_effects()?;
+        self.take(&line)?;
+        let was_asked = self.run.tree()?.is_asking();
+        if was_asked {
+            self.answer(if declines { NO } else { YES })?;
         }
+        let effects = self.run.take_effects()?;
+        self.knowledge.handlers_run.append(&mut self.run.take_handlers()?);
+        let before = self.scene.clone();
+        self.update_scene(effects.changed_data)?;
+        let Act::At { node, kind, value } = act else { return Ok((true, false)) };
+        let Some(control) = before.find(*node).filter(|_| !self.run.budget.is_spent()) else {
+            return Ok((true, false));
+        };
+
+        let was_declined = was_asked && declines;
+        let step =
+            Step { control, kind: *kind, value, was_declined, effects, before: &before, after: &self.scene };
+        self.knowledge.purposes.learn_of_field(&step);
+        if let Some(button) = made.button.clone().filter(|_| control.is_button) {
+            self.knowledge.purposes.learn_of_button(button, filled, &step);
+        }
+        if self.run.is_watched {
+            self.knowledge.watch.observe(&step);
+        }
+        Ok((step.had_effect(), was_declined))
+    }
+
+    fn update_scene(&mut self, has_data_changed: bool) -> Result<(), Halt> {
+        let leaves = if has_data_changed { self.run.leaves()? } else { self.scene.leaves.clone() };
+        self.scene = Rc::new(Scene::of(self.run.tree()?, leaves));
+        Ok(())
     }
 
     fn answer(&mut self, label: &str) -> Result<(), Halt> {
@@ -176,22 +296,44 @@ impl<'a> Explorer<'a> {
         self.actions += 1;
         self.run.take(line)
     }
-
-    fn is_asked(&mut self) -> Result<bool, Halt> {
-        Ok(self.run.tree()?.is_asking())
-    }
 }
 
-/// A "Next" that has just appeared, or the same button again, or what has taken its place.
+fn hash(scene: &Scene) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    scene.lines().for_each(|line| line.hash(&mut hasher));
+    hasher.finish()
+}
+
+/// A text that is stored in one record with a text on show, and is not on show itself.
+fn recall(scene: &Scene) -> Option<&str> {
+    let texts = || {
+        scene
+            .leaves
+            .iter()
+            .filter(|leaf| !leaf.is_bookkeeping())
+            .filter_map(|it| Some((it, it.value.as_str()?)))
+    };
+    let asked = scene.widgets.iter().filter(|seen| !seen.takes_input && scene.alike(seen).count() == 1);
+    let mut questions = asked.filter_map(|seen| Some(texts().find(|(_, text)| *text == seen.caption)?.0));
+    let answer = |question: &Leaf| {
+        let mut beside = texts().filter(|(other, _)| leaves::are_in_one_record(question, other));
+        beside.find(|(_, text)| scene.showing(text).next().is_none()).map(|(_, text)| text)
+    };
+    scene.widgets.iter().any(|seen| seen.typed.is_some()).then(|| questions.find_map(answer))?
+}
+
+/// An answer, or a button that has just appeared, or the same button again, or any other.
 fn next_press(before: &Choice, pressed: usize, after: &Choice) -> Option<usize> {
-    let pressable = after.positions(|role| matches!(role, Role::Press | Role::Advance | Role::Open));
-    pressable.into_iter().min_by_key(|position| {
+    let is_pressable =
+        |position: &usize| matches!(after.role(*position), Role::Press | Role::Answer | Role::Open);
+    (0..after.moves.len()).filter(is_pressable).min_by_key(|position| {
         let number = after.numbers[*position];
         match (after.role(*position), before.numbers.contains(&number)) {
-            (Role::Advance, false) => 0,
-            _ if number == before.numbers[pressed] => 1,
-            (_, false) => 2,
-            (_, true) => 3,
+            (Role::Answer, _) => 0,
+            (Role::Press, false) => 1,
+            _ if number == before.numbers[pressed] => 2,
+            (_, false) => 3,
+            (_, true) => 4,
         }
     })
 }

@@ -1,28 +1,59 @@
-//! Forms: the fields that go with a button, and the ordinary values that people put in them.
+//! Forms: the fields that go with a button, and the values that people put in them.
 
 use graft_widgets::samples::{FormPart, Role, Turn};
-use graft_widgets::{ActionKind, Entry, Node};
+use graft_widgets::{ActionKind, Entry, Held, Node};
 use jiff::civil::Date;
 
+use super::examples::{Examples, SLIP_COUNT, has_format, with_slip};
 use super::moves::Act;
-use super::roles::mentions;
+use super::purposes::Purposes;
 
-const MAX_FIELDS: usize = 5;
+const MAX_FIELDS: usize = 6;
 const MAX_LEFT_OUT: usize = 3;
-const WORDS: [&str; 5] = ["Apple", "Green tea", "Anna", "Morning walk", "Rent"];
-/// Words for a form with a field left out. An app may refuse a name that it has, and never get to that field.
-const OTHER_WORDS: [&str; 3] = ["Plum", "Bread", "Ben"];
-/// The numbers for each turn.
-const NUMBERS: [[&str; 2]; 2] = [["12", "3"], ["2.5", "40"]];
-const SEARCHING: &str = "search filter find";
-const NUMERIC: &str = "amount price cost total bill number quantity count minutes weight goal 0";
+/// None is part of another, or of an app's own text, so that each can be followed to where it ends up.
+pub const WORDS: [&str; 23] = [
+    "Apricot",
+    "Green tea",
+    "Annika",
+    "Morning swim",
+    "Quince",
+    "Harbour",
+    "Marzipan",
+    "Benedict",
+    "Tulip",
+    "Old mill",
+    "Saffron",
+    "Juniper",
+    "Lantern",
+    "Walnut",
+    "Otter",
+    "Velvet",
+    "Fennel",
+    "Granite",
+    "Heron",
+    "Paprika",
+    "Zephyr",
+    "Clover",
+    "Nutmeg",
+];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Filling {
-    /// Ordinary values, which differ between the first turn and the second.
+    /// Ordinary values, which differ each time. At the second turn, what is chosen already changes too.
     Ordinary {
         turn: usize,
     },
+    /// Always the same values: the app's own examples, where it has any.
+    Usual,
+    /// One field's text is replaced, and the rest is left as it is.
+    Amended,
+    /// What is stored beside the text on show, as a quiz would have it.
+    Recalled,
+    Slipped {
+        slip: usize,
+    },
+    /// Plain words, whatever format is expected.
+    Words,
     Without {
         field: usize,
     },
@@ -30,97 +61,154 @@ pub enum Filling {
     /// Digits, also in text fields, which may be checked for a number.
     Digits,
     Empty,
+    Untouched,
+}
+
+/// All that the values depend on.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub today: Date,
+    pub examples: &'a Examples,
+    pub purposes: &'a Purposes,
+    /// How many forms have been sent.
+    pub sent: usize,
+    pub recalled: Option<&'a str>,
 }
 
 fn part(node: &Node) -> FormPart<'_> {
     node.control().map_or(FormPart::Outside, |control| control.form_part)
 }
 
-pub fn is_search(node: &Node) -> bool {
-    is_labelled(node, SEARCHING)
-}
-
-fn is_labelled(node: &Node, words: &str) -> bool {
-    let FormPart::Text { placeholder } = part(node) else { return false };
-    [node.caption(), placeholder].into_iter().flatten().any(|text| mentions(text, words))
+fn held_text(node: &Node) -> &str {
+    match node.control().map(|control| control.held) {
+        Some(Held::Text(text)) => text,
+        _ => "",
+    }
 }
 
 pub fn is_typed_into(node: &Node) -> bool {
     matches!(part(node), FormPart::Text { .. } | FormPart::Number) && !node.is_disabled()
 }
 
-/// The nearest fields up to `position`, or those after it if there are none. Only with one to type into.
-pub fn fields_for<'a>(entries: &[&'a Entry], position: usize) -> Vec<&'a Node> {
-    let sender = &entries[position].node;
-    let is_for_search = is_search(sender) || sender.caption().is_some_and(|label| mentions(label, SEARCHING));
-    let is_field = |node: &&Node| match part(node) {
-        FormPart::Picked { .. } => true,
-        // Filled along with another form, a search would hide the rows that the form adds.
-        FormPart::Text { .. } | FormPart::Number => {
-            !node.is_disabled() && (is_for_search || !is_search(node))
+impl Context<'_> {
+    /// The nearest fields up to `position`, or those after it if there are none. Only with one to type into.
+    pub fn fields_for<'a>(&self, entries: &[&'a Entry], position: usize) -> Vec<&'a Node> {
+        let is_field = |entry: &&&Entry| match part(&entry.node) {
+            FormPart::Picked { .. } => true,
+            // Filled along with another form, a search would hide the rows that the form adds.
+            FormPart::Text { .. } | FormPart::Number => {
+                !entry.node.is_disabled()
+                    && (entry.node.id == entries[position].node.id || !self.purposes.is_search(entry))
+            }
+            FormPart::Outside | FormPart::Button { .. } => false,
+        };
+        let (before, after) = entries.split_at(position + 1);
+        let mut fields: Vec<&Node> =
+            before.iter().rev().filter(is_field).map(|&it| &it.node).take(MAX_FIELDS).collect();
+        fields.reverse();
+        if fields.is_empty() {
+            fields.extend(after.iter().filter(is_field).map(|&entry| &entry.node).take(MAX_FIELDS));
         }
-        FormPart::Outside | FormPart::Button { .. } => false,
-    };
-    let (before, after) = entries.split_at(position + 1);
-    let mut fields: Vec<&Node> =
-        before.iter().rev().copied().map(|entry| &entry.node).filter(is_field).take(MAX_FIELDS).collect();
-    fields.reverse();
-    if fields.is_empty() {
-        fields.extend(after.iter().copied().map(|entry| &entry.node).filter(is_field).take(MAX_FIELDS));
+        if fields.iter().copied().any(is_typed_into) { fields } else { Vec::new() }
     }
-    if fields.iter().copied().any(is_typed_into) { fields } else { Vec::new() }
-}
 
-/// The ways to fill these fields.
-pub fn fillings(fields: &[&Node]) -> Vec<(Role, Filling)> {
-    let mut fillings = vec![
-        (Role::Enter, Filling::Ordinary { turn: 0 }),
-        (Role::Blank, Filling::Empty),
-        (Role::Enter, Filling::Ordinary { turn: 1 }),
-        (Role::Vary, Filling::Ordinary { turn: 0 }),
-    ];
-    let has_numbers = fields.iter().copied().any(takes_number);
-    fillings.push((Role::Vary, if has_numbers { Filling::Zero } else { Filling::Digits }));
-    if has_numbers {
-        // If it is a setting, the rest of the app then has to live with it.
-        fillings.push((Role::Wipe, Filling::Zero));
-    }
-    if fields.len() > 1 {
+    /// The ways to fill these fields, the most ordinary first.
+    pub fn fillings(&self, fields: &[&Node], wants_digits: bool) -> Vec<(Role, Filling)> {
+        if fields.is_empty() {
+            return Vec::new();
+        }
+        let is_text = |node: &&Node| matches!(part(node), FormPart::Text { .. });
+        let mut fillings = vec![
+            (Role::Enter, Filling::Ordinary { turn: 0 }),
+            (Role::Blank, Filling::Empty),
+            (Role::Enter, Filling::Ordinary { turn: 1 }),
+            (Role::Enter, Filling::Usual),
+            (Role::Vary, Filling::Untouched),
+        ];
+        let mut add = |is_apt: bool, role, filling| fillings.extend(is_apt.then_some((role, filling)));
+        add(fields.iter().any(is_text), if wants_digits { Role::Enter } else { Role::Vary }, Filling::Digits);
+        add(fields.iter().any(|node| is_amendable(node)), Role::Enter, Filling::Amended);
+        add(fields.iter().any(is_text) && self.recalled.is_some(), Role::Answer, Filling::Recalled);
+        if fields.iter().any(|node| self.takes_number(node)) {
+            add(true, Role::Vary, Filling::Zero);
+            // If it is a setting, the rest of the app then has to live with it.
+            add(true, Role::Wipe, Filling::Zero);
+        }
+        if fields.iter().any(|node| !self.formats(node).is_empty()) {
+            add(true, Role::Vary, Filling::Words);
+            (0..SLIP_COUNT).for_each(|slip| add(true, Role::Vary, Filling::Slipped { slip }));
+        }
         let typed = (0..fields.len()).rev().filter(|field| is_typed_into(fields[*field]));
-        fillings.extend(typed.take(MAX_LEFT_OUT).map(|field| (Role::Vary, Filling::Without { field })));
+        typed
+            .take(MAX_LEFT_OUT)
+            .for_each(|field| add(fields.len() > 1, Role::Vary, Filling::Without { field }));
+        fillings
     }
-    fillings
-}
 
-pub fn fill(fields: &[&Node], filling: Filling, today: Date) -> Vec<Act> {
-    let acts = fields.iter().enumerate().filter_map(|(index, node)| {
-        Some(Act::At { node: node.id, kind: ActionKind::Set, value: value_for(node, index, filling, today)? })
-    });
-    acts.collect()
-}
-
-fn takes_number(node: &Node) -> bool {
-    matches!(part(node), FormPart::Number) || is_labelled(node, NUMERIC)
-}
-
-/// The value for one field. None leaves it as it is.
-fn value_for(node: &Node, index: usize, filling: Filling, today: Date) -> Option<String> {
-    if filling == Filling::Empty || filling == (Filling::Without { field: index }) {
-        return is_typed_into(node).then(String::new);
+    pub fn fill(&self, fields: &[&Node], filling: Filling) -> Vec<Act> {
+        let amended = fields.iter().position(|node| is_amendable(node));
+        let acts = fields.iter().enumerate().filter_map(|(index, node)| {
+            let value = match filling {
+                Filling::Amended if amended == Some(index) => self.word(index).into(),
+                Filling::Amended | Filling::Untouched => return None,
+                _ => self.value_for(node, index, filling)?,
+            };
+            Some(Act::At { node: node.id, kind: ActionKind::Set, value })
+        });
+        acts.collect()
     }
-    let turn = usize::from(filling == (Filling::Ordinary { turn: 1 }));
-    match part(node) {
-        // What is chosen already is changed only at the second turn, to save actions.
-        FormPart::Picked { is_set, pick } if !is_set || turn == 1 => {
-            pick(Turn { number: turn, field: index, today })
+
+    /// The value for one field. None leaves it as it is.
+    fn value_for(&self, node: &Node, index: usize, filling: Filling) -> Option<String> {
+        if filling == Filling::Empty || filling == (Filling::Without { field: index }) {
+            return is_typed_into(node).then(String::new);
         }
-        _ if !is_typed_into(node) => None,
-        _ if filling == Filling::Zero && takes_number(node) => Some("0".into()),
-        _ if filling == Filling::Digits || takes_number(node) => Some(NUMBERS[turn][index % 2].into()),
-        _ => Some(match filling {
-            Filling::Ordinary { .. } => WORDS[(turn + 2 * index) % WORDS.len()].to_owned(),
-            Filling::Without { field } => OTHER_WORDS[field % OTHER_WORDS.len()].to_owned(),
-            _ => "Milk".to_owned(),
-        }),
+        let turn = usize::from(filling == (Filling::Ordinary { turn: 1 }));
+        let (examples, formats) = (self.examples.for_field(node), self.formats(node));
+        Some(match (part(node), filling) {
+            // What is chosen already is changed only at the second turn, to save actions.
+            (FormPart::Picked { is_set, pick }, _) if !is_set || turn == 1 => {
+                pick(Turn { number: turn, field: index + turn * self.sent, today: self.today })?
+            }
+            _ if !is_typed_into(node) => return None,
+            (_, Filling::Zero) if self.takes_number(node) => "0".into(),
+            (_, Filling::Usual) if !examples.is_empty() => examples[0].into(),
+            (_, Filling::Usual) if !self.takes_number(node) => WORDS[index].into(),
+            // They rise, as a meter's readings must.
+            _ if filling == Filling::Digits || self.takes_number(node) => {
+                let whole = [12, 3][index % 2] + self.sent;
+                if turn == 1 && index % 2 == 0 { format!("{whole}.5") } else { whole.to_string() }
+            }
+            (_, Filling::Recalled) => self.recalled?.into(),
+            (_, Filling::Slipped { slip }) if !formats.is_empty() => with_slip(formats[0], slip),
+            _ if filling != Filling::Words && !formats.is_empty() => {
+                formats[self.sent % formats.len()].into()
+            }
+            _ => self.word(index).into(),
+        })
     }
+
+    fn word(&self, field: usize) -> &'static str {
+        WORDS[(3 * self.sent + field) % WORDS.len()]
+    }
+
+    fn takes_number(&self, node: &Node) -> bool {
+        let is_number = |text: &str| text.replace(',', ".").parse::<f64>().is_ok();
+        matches!(part(node), FormPart::Number)
+            || is_number(held_text(node)) && self.examples.for_field(node).is_empty()
+            || self.examples.for_field(node).first().is_some_and(|example| is_number(example))
+    }
+
+    /// The examples of a field that wants more than a word. What it was filled with beforehand may be one.
+    fn formats<'a>(&'a self, node: &'a Node) -> Vec<&'a str> {
+        let mut formats = self.examples.for_field(node);
+        formats.extend(formats.is_empty().then(|| held_text(node)));
+        formats.retain(|example| has_format(example) && !self.takes_number(node));
+        formats
+    }
+}
+
+fn is_amendable(node: &Node) -> bool {
+    let held = held_text(node);
+    !node.is_disabled() && held.contains(char::is_alphabetic) && !has_format(held)
 }

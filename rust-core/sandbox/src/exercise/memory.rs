@@ -6,9 +6,10 @@ use graft_widgets::samples::Role;
 
 use super::moves::{Identity, Move};
 use super::rounds::Round;
+use super::walk::Dice;
 
 /// The most tries of one move in one round.
-const MAX_TRIES: u32 = 10;
+const MAX_TRIES: u32 = 24;
 /// How many known moves may be made again to get to an untried one, and what each adds to its rank.
 const MAX_DETOURS: usize = 3;
 const DETOUR: u32 = 4;
@@ -33,7 +34,7 @@ struct Known {
 pub struct Memory {
     numbers: HashMap<Identity, usize>,
     known: Vec<Known>,
-    dice: u64,
+    dice: Dice,
     /// The place of the form that was just sent.
     last_form: Option<String>,
 }
@@ -72,7 +73,7 @@ impl Memory {
                 if known.tries < MAX_TRIES && round.passes_through(known.role) {
                     let beyond =
                         known.reveals.iter().map(|revealed| ranks[*revealed]).min().unwrap_or(UNWANTED);
-                    ranks[number] = ranks[number].min(beyond.saturating_add(DETOUR + known.tries));
+                    ranks[number] = ranks[number].min(beyond.saturating_add(DETOUR + known.tries / 2));
                 }
             }
         }
@@ -82,14 +83,7 @@ impl Memory {
         // A form is sent twice before the next is tried, which may need two of something, as a debt does.
         let same_form =
             |position: &&usize| self.last_form.as_ref() == Some(&self.known[offered[**position]].place);
-        equals.iter().find(same_form).copied().or_else(|| self.any_of(&equals))
-    }
-
-    /// Picks one at random, but alike in every exercise.
-    pub fn any_of(&mut self, positions: &[usize]) -> Option<usize> {
-        // Knuth's linear congruential generator, whose high bits are the good ones.
-        self.dice = self.dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        positions.get((self.dice >> 33) as usize % positions.len().max(1)).copied()
+        equals.iter().find(same_form).or_else(|| equals.get(self.dice.below(equals.len()))).copied()
     }
 
     /// Notes that a move was made. `before` and `after` are the moves that were on offer.
@@ -143,8 +137,9 @@ mod tests {
                 role,
                 row: 0,
                 variant: 0,
+                filling: None,
             };
-            memory.learn(&Move { identity, acts: Vec::new() })
+            memory.learn(&Move { identity, acts: Vec::new(), button: None })
         });
         memory.note(Round::Fill, open, &[open], &[save, cancel]);
         assert_eq!(memory.choose(Round::Fill, &[cancel, save]), Some(1));

@@ -2,17 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
-use graft_widgets::samples::{Role, Sample, Situation, spread};
+use graft_widgets::samples::{FormPart, Role, Sample, Situation, spread};
 use graft_widgets::{ActionKind, Entry, ScriptLine, Tree};
-use jiff::civil::Date;
 
+use super::forms::{Context, Filling, is_typed_into};
+use super::purposes::{Button, Purpose};
 use super::run::can_go_back;
-use super::{forms, roles};
 
 /// The most pages that are opened, since screens that lead to each other could go on without end.
 const MAX_PAGES: usize = 6;
 /// The most buttons that are tried, of those that one line of source makes.
 const MAX_ALIKE: usize = 8;
+/// How many fillings are sent by Enter, where a button sends the same form.
+const SECOND_WAY_FILLINGS: usize = 2;
 
 /// What makes a move the same one from render to render, whatever the ids and however many the rows.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -25,11 +27,14 @@ pub struct Identity {
     /// Its rank among the controls from that place: 0 for the first, 1 for the last, more for those between.
     pub row: usize,
     pub variant: usize,
+    pub filling: Option<Filling>,
 }
 
 pub struct Move {
     pub identity: Identity,
     pub acts: Vec<Act>,
+    /// The button that it ends by pressing, if any.
+    pub button: Option<Button>,
 }
 
 /// One part of a move. It names its control by node, since an earlier part may change the labels.
@@ -50,20 +55,22 @@ impl Act {
     }
 }
 
-pub fn on_offer(tree: &Tree, today: Date) -> Vec<Move> {
+/// `shift` picks other rows than the first, the last and those evenly between.
+pub fn on_offer(tree: &Tree, context: Context<'_>, shift: usize) -> Vec<Move> {
     let mut offer =
-        Offer { entries: tree.within_reach(), today, in_forms: HashSet::new(), moves: Vec::new() };
+        Offer { entries: tree.within_reach(), context, in_forms: HashSet::new(), moves: Vec::new() };
     if let Some(page) = tree.pages().last().filter(|_| can_go_back(tree)) {
-        let place = page.screen.clone();
+        let (place, kind) = (tree.place_of_top_page().unwrap_or(&page.screen).into(), ActionKind::Tap);
         let identity =
-            Identity { place, widget: "", kind: ActionKind::Tap, role: Role::Leave, row: 0, variant: 0 };
-        offer.moves.push(Move { identity, acts: vec![Act::Back] });
+            Identity { place, widget: "", kind, role: Role::Leave, row: 0, variant: 0, filling: None };
+        offer.moves.push(Move { identity, acts: vec![Act::Back], button: None });
         if tree.pages().len() >= MAX_PAGES {
             return offer.moves;
         }
     }
-    let (buttons, others): (Vec<Candidate>, Vec<Candidate>) =
-        candidates(&offer.entries).into_iter().partition(|candidate| candidate.button_role.is_some());
+    let (mut buttons, others): (Vec<Candidate>, Vec<Candidate>) =
+        candidates(&offer.entries, shift).into_iter().partition(|candidate| is_button(candidate.entry));
+    buttons.sort_by_key(|button| button.position);
     // Buttons first, since a field that belongs to one needs fewer moves of its own.
     offer.add_buttons(&buttons);
     for candidate in &others {
@@ -78,34 +85,38 @@ struct Candidate<'a> {
     /// Its position in reading order.
     position: usize,
     row: usize,
-    /// Whether another from the same place has the same label, as in the rows of a list.
+    /// Whether it is one of many from its place, as in the rows of a list or the keys of a pad.
     is_repeated: bool,
-    /// Its role, if it is a button.
-    button_role: Option<Role>,
+}
+
+fn is_button(entry: &Entry) -> bool {
+    entry.node.control().is_some_and(|control| matches!(control.form_part, FormPart::Button { .. }))
 }
 
 /// A few controls from each place in the source, so that 200 rows are no more work than two.
-fn candidates<'a>(entries: &[&'a Entry]) -> Vec<Candidate<'a>> {
+fn candidates<'a>(entries: &[&'a Entry], shift: usize) -> Vec<Candidate<'a>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     let mut group_of = HashMap::new();
     for (position, entry) in entries.iter().enumerate() {
-        let node = &entry.node;
-        if node.control().is_some() {
-            let key = (entry.at.as_str(), node.widget.name(), roles::of_button(node));
-            let group = *group_of.entry(key).or_insert(groups.len());
+        if entry.node.control().is_some() {
+            let group =
+                *group_of.entry((entry.at.as_str(), entry.node.widget.name())).or_insert(groups.len());
             groups.resize_with(groups.len().max(group + 1), Vec::new);
             groups[group].push(position);
         }
     }
     let mut candidates = Vec::new();
-    for group in groups {
+    for mut group in groups {
         let caption = |member: usize| group.get(member).map(|position| entries[*position].node.caption());
-        let is_repeated = caption(0) == caption(1);
-        let button_role = roles::of_button(&entries[group[0]].node);
-        let is_keypad = !is_repeated && button_role.is_some();
-        for (row, member) in spread(group.len(), if is_keypad { MAX_ALIKE } else { 3 }).enumerate() {
-            let position = group[member];
-            candidates.push(Candidate { entry: entries[position], position, row, is_repeated, button_role });
+        let is_repeated = caption(0) == caption(1) || group.len() > MAX_ALIKE;
+        let most = if caption(0) != caption(1) && is_button(entries[group[0]]) { MAX_ALIKE } else { 3 };
+        if is_repeated {
+            group.retain(|position| !entries[*position].node.is_disabled());
+        }
+        let shift = if group.len() > most { shift % group.len() } else { 0 };
+        for (row, member) in spread(group.len(), most).enumerate() {
+            let position = group[(member + shift) % group.len()];
+            candidates.push(Candidate { entry: entries[position], position, row, is_repeated });
         }
     }
     candidates
@@ -113,53 +124,63 @@ fn candidates<'a>(entries: &[&'a Entry]) -> Vec<Candidate<'a>> {
 
 struct Offer<'a> {
     entries: Vec<&'a Entry>,
-    today: Date,
+    context: Context<'a>,
     in_forms: HashSet<u32>,
     moves: Vec<Move>,
 }
 
 impl Offer<'_> {
     fn add_buttons(&mut self, buttons: &[Candidate]) {
-        let role_of = |button: &Candidate| match button.button_role {
-            Some(Role::Enter) if button.is_repeated => Role::Press,
-            role => role.unwrap_or(Role::Press),
-        };
-        // Where no label gives it away, a form's button is the first after its last field.
-        let last_field = self.entries.iter().rposition(|entry| forms::is_typed_into(&entry.node));
-        let unnamed_sender = buttons
-            .iter()
-            .filter(|button| !button.is_repeated && role_of(button) == Role::Press)
-            .map(|button| button.position)
-            .filter(|position| last_field.is_some_and(|field| *position > field))
-            .min()
-            .filter(|_| buttons.iter().all(|button| role_of(button) != Role::Enter));
+        let purposes = self.context.purposes;
+        let purpose = |button: &Candidate| purposes.of_button(button.entry, button.as_button().1);
+        // The buttons between one field and the next take turns at sending the form, until one is seen to.
+        let is_field = |entry: &&&Entry| is_typed_into(&entry.node) && !purposes.is_search(entry);
+        let fields_before =
+            |button: &Candidate| self.entries[..button.position].iter().filter(is_field).count().max(1);
+        let mut on_trial = Vec::new();
+        for stretch in buttons.chunk_by(|one, other| fields_before(one) == fields_before(other)) {
+            let unknown =
+                stretch.iter().filter(|button| !button.is_repeated).filter_map(|it| match purpose(it) {
+                    Purpose::Unknown { sendings } => Some((sendings, it.position)),
+                    _ => None,
+                });
+            let has_sender = stretch.iter().any(|button| matches!(purpose(button), Purpose::Sends { .. }));
+            on_trial
+                .extend(unknown.min().filter(|(sendings, _)| !has_sender || *sendings == 0).map(|it| it.1));
+        }
         for button in buttons {
-            let role = role_of(button);
-            let sends = role == Role::Enter || unnamed_sender == Some(button.position);
-            let has_form = sends && self.add_form(button, ActionKind::Tap, false);
-            if !has_form && !button.entry.node.is_disabled() {
-                let identity = button.identity(ActionKind::Tap, if sends { Role::Press } else { role }, 0);
-                self.moves.push(Move { identity, acts: vec![button.act(ActionKind::Tap)] });
+            let purpose = purpose(button);
+            let is_sender = matches!(purpose, Purpose::Sends { .. });
+            let wants_digits = purpose == Purpose::Sends { wants_digits: true };
+            let has_form = (is_sender || on_trial.contains(&button.position))
+                && self.add_form(button, ActionKind::Tap, usize::MAX, wants_digits);
+            let role = match purpose {
+                Purpose::Removes => Role::Remove,
+                Purpose::Leaves => Role::Leave,
+                Purpose::Unknown { .. } | Purpose::Sends { .. } | Purpose::Opens => Role::Press,
+            };
+            if !(is_sender && has_form || button.entry.node.is_disabled()) {
+                self.add(
+                    button,
+                    button.identity(ActionKind::Tap, role, 0),
+                    vec![button.act(ActionKind::Tap)],
+                );
             }
         }
     }
 
-    /// Adds the ways to fill and send a form, and tells whether there are any fields to send.
+    /// Adds at most so many ways to fill and send a form, and tells whether there are any fields to send.
     /// A disabled button counts, since filling them may enable it.
-    fn add_form(&mut self, sender: &Candidate, kind: ActionKind, is_second_way: bool) -> bool {
-        let fields = forms::fields_for(&self.entries, sender.position);
-        if fields.is_empty() {
-            return false;
-        }
+    fn add_form(&mut self, sender: &Candidate, kind: ActionKind, most: usize, wants_digits: bool) -> bool {
+        let fields = self.context.fields_for(&self.entries, sender.position);
         self.in_forms.extend(fields.iter().map(|field| field.id));
-        let fillings = forms::fillings(&fields).into_iter().take(if is_second_way { 2 } else { usize::MAX });
-        for (variant, (role, filling)) in fillings.enumerate() {
-            let mut acts = forms::fill(&fields, filling, self.today);
+        for (role, filling) in self.context.fillings(&fields, wants_digits).into_iter().take(most) {
+            let mut acts = self.context.fill(&fields, filling);
             acts.push(sender.act(kind));
-            let role = if is_second_way { Role::Vary } else { role };
-            self.moves.push(Move { identity: sender.identity(kind, role, variant), acts });
+            let role = if most == usize::MAX { role } else { Role::Vary };
+            self.add(sender, Identity { filling: Some(filling), ..sender.identity(kind, role, 0) }, acts);
         }
-        true
+        !fields.is_empty()
     }
 
     /// Adds a move for each sample that the widget gives.
@@ -169,33 +190,56 @@ impl Offer<'_> {
             return;
         }
         let is_in_form = self.in_forms.contains(&node.id);
-        let situation = Situation { today: self.today, is_in_form, is_search: forms::is_search(node) };
-        for sample in node.samples(&situation) {
+        let is_search = self.context.purposes.is_search(candidate.entry);
+        for sample in node.samples(&Situation { today: self.context.today, is_in_form, is_search }) {
             match sample {
                 Sample::Actions { kind, role, variant, values } => {
                     let acts =
                         values.into_iter().map(|value| Act::At { node: node.id, kind, value }).collect();
-                    self.moves.push(Move { identity: candidate.identity(kind, role, variant), acts });
+                    self.add(candidate, candidate.identity(kind, role, variant), acts);
                 }
                 Sample::SendForm(kind) => {
-                    self.add_form(candidate, kind, is_in_form);
+                    self.add_form(
+                        candidate,
+                        kind,
+                        if is_in_form { SECOND_WAY_FILLINGS } else { usize::MAX },
+                        false,
+                    );
                 }
                 Sample::Abandon if candidate.row == 0 => {
-                    let identity = candidate.identity(ActionKind::Delete, Role::Abandon, 0);
                     let acts =
                         vec![candidate.act(ActionKind::Tap), Act::Back, candidate.act(ActionKind::Delete)];
-                    self.moves.push(Move { identity, acts });
+                    self.add(candidate, candidate.identity(ActionKind::Delete, Role::Abandon, 0), acts);
                 }
                 Sample::Abandon => {}
             }
         }
+        // A field with no button may work as it is typed into, as a converter does.
+        if !is_in_form && !is_search && !self.in_forms.contains(&node.id) && is_typed_into(node) {
+            for (variant, value) in self.context.examples.for_field(node).into_iter().enumerate() {
+                let acts = vec![Act::At { node: node.id, kind: ActionKind::Set, value: value.into() }];
+                self.add(candidate, candidate.identity(ActionKind::Set, Role::Value, 1 + variant), acts);
+            }
+        }
+    }
+
+    fn add(&mut self, candidate: &Candidate, identity: Identity, acts: Vec<Act>) {
+        self.moves.push(Move {
+            identity,
+            acts,
+            button: is_button(candidate.entry).then(|| candidate.as_button()),
+        });
     }
 }
 
 impl Candidate<'_> {
     fn identity(&self, kind: ActionKind, role: Role, variant: usize) -> Identity {
         let (place, widget) = (self.entry.at.clone(), self.entry.node.widget.name());
-        Identity { place, widget, kind, role, row: self.row, variant }
+        Identity { place, widget, kind, role, row: self.row, variant, filling: None }
+    }
+
+    fn as_button(&self) -> Button {
+        (self.entry.at.clone(), if self.is_repeated { 0 } else { self.row })
     }
 
     /// An act at it that needs no value.
@@ -223,7 +267,8 @@ mod tests {
         let words = |made: &Move| -> Vec<String> {
             made.acts.iter().filter_map(|act| act.line(&tree)).map(|line| line.to_string()).collect()
         };
-        on_offer(&tree, date(2026, 3, 29))
+        let (examples, purposes) = &Default::default();
+        on_offer(&tree, Context { today: date(2026, 3, 29), examples, purposes, sent: 0, recalled: None }, 0)
             .iter()
             .filter(|made| made.identity.role == role)
             .map(words)
@@ -246,7 +291,7 @@ mod tests {
             ("NumberField", "Main.tsx:2", json!({ "label": "Price", "value": 4 })),
             ("Button", "Main.tsx:3", json!({ "label": "Add" })),
         ];
-        let wanted = [r#"set "Name" "Bread""#, r#"set "Price" """#, r#"tap "Add""#];
+        let wanted = [r#"set "Name" "Apricot""#, r#"set "Price" """#, r#"tap "Add""#];
         assert!(lines(form, Role::Vary).iter().any(|lines| *lines == wanted));
     }
 }

@@ -16,22 +16,58 @@ pub enum Round {
     Prune,
     /// Deletes until nothing is left.
     Drain,
-    /// Enters data again, and then wanders.
+    /// Enters data again.
     Refill,
+    /// Follows no plan.
+    Wander,
     /// Sees every part again, a week later.
     Return,
+    /// Enters ordinary data, and does nothing else.
+    Enter,
 }
 
-/// The rounds, each with the count of actions at which it ends at the latest. What one does not need is left to the next.
-pub const ROUNDS: [(Round, usize); 7] = [
-    (Round::Look, 16),
-    (Round::Fill, 74),
-    (Round::Insist, 98),
-    (Round::Prune, 120),
-    (Round::Drain, 140),
-    (Round::Refill, 146),
-    (Round::Return, 150),
-];
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Course {
+    /// For code that has been tried before, or that nobody is there to fix.
+    Short,
+    Thorough,
+    /// Each seed gives another.
+    Walk {
+        seed: usize,
+    },
+    /// Makes a little ordinary data.
+    Entering,
+}
+
+impl Course {
+    /// The rounds, each with the count of actions at which it ends at the latest. What one does not need is left to
+    /// the next.
+    pub(super) fn rounds(self) -> &'static [(Round, usize)] {
+        use Round::{Drain, Enter, Fill, Insist, Look, Prune, Refill, Return, Wander};
+        match self {
+            Self::Short => &[
+                (Look, 16),
+                (Fill, 84),
+                (Insist, 108),
+                (Prune, 130),
+                (Drain, 150),
+                (Refill, 156),
+                (Return, 160),
+            ],
+            Self::Thorough => &[
+                (Look, 40),
+                (Fill, 340),
+                (Insist, 420),
+                (Prune, 470),
+                (Drain, 510),
+                (Refill, 530),
+                (Return, 550),
+            ],
+            Self::Walk { .. } => &[(Wander, 110), (Return, 120)],
+            Self::Entering => &[(Enter, 70)],
+        }
+    }
+}
 
 impl Round {
     /// What happens before it.
@@ -41,7 +77,7 @@ impl Round {
             Self::Insist => vec![ScriptLine::Sleep(Duration::from_hours(25))],
             Self::Refill => vec![ScriptLine::Reopen],
             Self::Return => vec![ScriptLine::Sleep(Duration::from_hours(8 * 24)), ScriptLine::Reopen],
-            Self::Look | Self::Fill | Self::Prune | Self::Drain => Vec::new(),
+            Self::Look | Self::Fill | Self::Prune | Self::Drain | Self::Wander | Self::Enter => Vec::new(),
         }
     }
 
@@ -49,14 +85,16 @@ impl Round {
     /// A move is fresh if it was never tried, or if it shows another part of the app.
     pub fn rank(self, role: Role, is_fresh: bool) -> Option<u32> {
         use Role::{
-            Abandon, Advance, Blank, Enter, Extremes, Leave, Open, Press, Remove, Search, Switch, Value,
-            Vary, Wipe,
+            Abandon, Answer, Blank, Enter, Extremes, Leave, Open, Press, Remove, Search, Switch, Value, Vary,
+            Wipe,
         };
         Some(match (self, role) {
             (_, Leave) => 50,
+            (Self::Enter, Enter) => 0,
+            (Self::Enter, Switch | Press | Open) if is_fresh => 10,
             (Self::Look | Self::Insist | Self::Return, Switch)
             | (Self::Fill | Self::Refill, Enter)
-            | (Self::Insist, Advance)
+            | (Self::Insist, Answer)
             | (Self::Prune, Open)
             | (Self::Drain, Remove) => 0,
             (Self::Look, Blank)
@@ -65,16 +103,14 @@ impl Round {
             | (Self::Prune, Remove) => 10,
             (Self::Prune, Enter) => 3,
             (Self::Prune, Abandon) => 5,
-            (Self::Fill, Press | Advance | Switch) => 15,
+            (Self::Fill, Press | Answer | Switch) => 15,
             (Self::Fill, Search) if is_fresh => 10,
             (Self::Fill | Self::Insist | Self::Return, Search) => 22,
-            (Self::Look, Press | Advance | Open)
-            | (Self::Fill, Vary)
-            | (Self::Prune | Self::Drain, Switch) => 20,
+            (Self::Look, Press | Open) | (Self::Fill, Vary) | (Self::Prune | Self::Drain, Switch) => 20,
             (Self::Fill, Extremes) | (Self::Drain, Wipe) => 25,
-            (Self::Drain, Press | Advance | Open) => 30,
+            (Self::Drain, Press | Open) => 30,
             (Self::Fill, Blank) | (Self::Prune | Self::Return, Press | Open) if is_fresh => 25,
-            (Self::Refill, Blank | Vary | Value | Extremes | Press | Advance | Open) if is_fresh => 25,
+            (Self::Refill, Blank | Vary | Value | Extremes | Press | Open) if is_fresh => 25,
             _ => return None,
         })
     }

@@ -1,13 +1,19 @@
 //! One use of a screen: carries out lines of a script in its sandbox, and keeps their record.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::time::Duration;
 
 use graft_widgets::{Event, Gesture, ScriptLine, Tree};
-use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::Start;
+use super::shrink::Trail;
+use super::sightings::{self, Sighting};
 use crate::clock::Clock;
+use crate::crash::Crash;
+use crate::journal::{Effects, Handler};
+use crate::leaves::{self, Leaf};
 use crate::sandbox::{Halt, Input, Sandbox};
 use crate::store::Writes;
 use crate::wasm::thread_cpu_time;
@@ -16,6 +22,8 @@ pub const SECOND: i64 = 1_000;
 pub const MINUTE: i64 = 60 * SECOND;
 pub const HOUR: i64 = 60 * MINUTE;
 const ONE_SECOND: Duration = Duration::from_secs(1);
+/// Larger data is not taken apart after each action.
+const MAX_WATCHED_BYTES: usize = 64 << 10;
 
 /// A deadline in this thread's CPU time, so that a busy phone exercises no less than an idle one.
 #[derive(Clone, Copy)]
@@ -39,37 +47,59 @@ pub struct Run {
     clock: Clock,
     screen: String,
     pub budget: Budget,
-    pub taken: Vec<ScriptLine>,
-    /// Those lines, and the pauses between them that a timer could notice.
-    pub told: Vec<ScriptLine>,
+    /// Whether all of its data is of its own making, and small enough to follow.
+    pub is_watched: bool,
+    pub trail: Trail,
+    pub sightings: Vec<Sighting>,
     pub screens_reached: BTreeSet<String>,
     pub host_failure: Option<String>,
 }
 
 impl Run {
-    pub fn new(sandbox: Sandbox, clock: Clock, screen: &str, budget: Budget) -> Self {
-        Self {
+    pub fn new(start: Start<'_>, budget: Budget) -> Result<Self, Halt> {
+        let (sandbox, clock) = (start.new_sandbox)()?;
+        Ok(Self {
+            is_watched: start.is_natural,
             sandbox: Some(sandbox),
             clock,
-            screen: screen.into(),
+            screen: start.screen.into(),
             budget,
-            taken: Vec::new(),
-            told: Vec::new(),
+            trail: Trail::default(),
+            sightings: Vec::new(),
             screens_reached: BTreeSet::new(),
             host_failure: None,
-        }
+        })
     }
 
+    /// Opens the screen, unless a test has left one open.
     pub fn open(&mut self) -> Result<(), Halt> {
-        let screen = self.screen.clone();
-        self.send(&Input::Open { screen }, false)?;
+        if self.is_watched {
+            self.send(&Input::WatchMutations, false)?;
+        }
+        if self.tree()?.pages().is_empty() {
+            self.send(&Input::Open { screen: self.screen.clone() }, false)?;
+        }
         self.pause()
+    }
+
+    /// Opens the screen and carries out a script. Gives the crash that ends it, if any.
+    pub fn replay(&mut self, script: &[ScriptLine]) -> Result<Option<Crash>, Halt> {
+        match self.open().and_then(|()| script.iter().try_for_each(|line| self.take(line))) {
+            Err(Halt::Crashed(crash)) => Ok(Some(crash)),
+            ended => ended.map(|()| None),
+        }
     }
 
     /// Carries out a line. One that a person could not do now is left out, and so is any once the budget is spent.
     pub fn take(&mut self, line: &ScriptLine) -> Result<(), Halt> {
         if self.budget.is_spent() {
             return Ok(());
+        }
+        let taken = self.trail.taken.len();
+        let tree = self.tree()?;
+        let is_home = tree.pages().len() == 1 && tree.open_dialog().is_none() && !tree.is_asking();
+        if is_home && self.trail.homecomings.last() != Some(&taken) {
+            self.trail.homecomings.push(taken);
         }
         let tree = self.tree()?;
         let event = match line {
@@ -92,7 +122,13 @@ impl Run {
         };
         let Some(event) = event else { return Ok(()) };
         self.record(line);
+        let sandbox = self.sandbox()?;
+        sandbox.note_event(&event);
+        let timer = sandbox.next_timer();
         self.send(&Input::from(event), true)?;
+        // Starting or stopping a timer shows only later.
+        let sandbox = self.sandbox()?;
+        sandbox.journal_mut().effects.drew |= sandbox.next_timer() != timer;
         self.pause()
     }
 
@@ -114,8 +150,27 @@ impl Run {
     }
 
     pub fn today(&self) -> Date {
-        let now = Timestamp::from_millisecond(self.clock.wall_ms()).unwrap_or(Timestamp::UNIX_EPOCH);
-        self.clock.zone().to_datetime(now).date()
+        self.clock.today()
+    }
+
+    pub fn writes(&mut self) -> Result<&Writes, Halt> {
+        Ok(self.sandbox()?.writes())
+    }
+
+    /// The values that it has stored.
+    pub fn leaves(&mut self) -> Result<Rc<[Leaf]>, Halt> {
+        let writes = self.writes()?;
+        let is_small = writes.values().flatten().map(String::len).sum::<usize>() <= MAX_WATCHED_BYTES;
+        self.is_watched &= is_small;
+        Ok(if is_small { leaves::of(self.writes()?).into() } else { Rc::default() })
+    }
+
+    pub fn take_effects(&mut self) -> Result<Effects, Halt> {
+        Ok(std::mem::take(&mut self.sandbox()?.journal_mut().effects))
+    }
+
+    pub fn take_handlers(&mut self) -> Result<BTreeSet<Handler>, Halt> {
+        Ok(std::mem::take(&mut self.sandbox()?.journal_mut().handlers_run))
     }
 
     pub fn take_writes(&mut self) -> Result<Writes, Halt> {
@@ -127,8 +182,8 @@ impl Run {
     }
 
     fn record(&mut self, line: &ScriptLine) {
-        line.clone().append_to(&mut self.taken);
-        line.clone().append_to(&mut self.told);
+        line.clone().append_to(&mut self.trail.taken);
+        line.clone().append_to(&mut self.trail.told);
     }
 
     fn wait(&mut self, seconds: u64) -> Result<(), Halt> {
@@ -145,9 +200,13 @@ impl Run {
     /// Lets a second pass, since nobody taps twice in one millisecond, and apps make ids of `Date.now()`.
     fn pause(&mut self) -> Result<(), Halt> {
         if self.has_timer_within(MINUTE) {
-            ScriptLine::Wait(ONE_SECOND).append_to(&mut self.told);
+            ScriptLine::Wait(ONE_SECOND).append_to(&mut self.trail.told);
         }
-        self.pass(SECOND)
+        self.pass(SECOND)?;
+        if let Some(sandbox) = self.sandbox.as_mut().filter(|sandbox| sandbox.journal().may_show_junk) {
+            sightings::look_for(sandbox.tree(), &self.trail, &mut self.sightings);
+        }
+        Ok(())
     }
 
     fn pass(&mut self, ms: i64) -> Result<(), Halt> {

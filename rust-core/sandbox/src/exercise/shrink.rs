@@ -1,69 +1,81 @@
-//! Shortens the way to a crash, by replaying it with ever smaller parts left out.
+//! Shortens the way to a finding, by replaying it with ever smaller parts left out.
 
 use std::time::Duration;
 
 use graft_widgets::ScriptLine;
 
+use super::Start;
 use super::run::{Budget, Run};
-use crate::clock::Clock;
 use crate::crash::Crash;
-use crate::sandbox::{Halt, Sandbox};
+use crate::sandbox::Halt;
 
-const MAX_REPLAYS: usize = 200;
+const MAX_REPLAYS: usize = 400;
 /// The largest part that is tried at every position, since a needless detour can begin anywhere.
 const SLIDING: usize = 3;
 const CPU_TIME: Duration = Duration::from_secs(3);
 
-/// A crash and the way to it.
+/// The way that a run has come.
+#[derive(Debug, Clone, Default)]
 pub struct Trail {
-    pub crash: Crash,
-    taken: Vec<ScriptLine>,
+    pub taken: Vec<ScriptLine>,
+    /// Those lines, and the pauses between them that a timer could notice.
     pub told: Vec<ScriptLine>,
+    /// How many lines had been taken, each time that the first screen was on show.
+    pub homecomings: Vec<usize>,
 }
 
 impl Trail {
-    pub fn of(run: Run, crash: Crash) -> Self {
-        Self { crash, taken: run.taken, told: run.told }
+    pub fn steps(&self) -> Vec<String> {
+        self.told.iter().map(ToString::to_string).collect()
+    }
+
+    /// Where parts may be cut: anywhere, or only where what follows still finds its controls.
+    fn cuts(&self, is_anywhere: bool) -> Vec<usize> {
+        match is_anywhere {
+            true => (0..=self.taken.len()).collect(),
+            false => self.homecomings.clone(),
+        }
     }
 }
 
-pub fn shrink(
-    new_sandbox: &dyn Fn() -> Result<(Sandbox, Clock), Halt>,
-    screen: &str,
-    mut trail: Trail,
-) -> Result<Trail, Halt> {
+/// `find` is given each replay with its crash, if any, and gives the finding if that has recurred.
+pub fn shrink<T>(
+    start: Start<'_>,
+    mut best: (T, Trail),
+    find: impl Fn(Run, Option<Crash>) -> Option<(T, Trail)>,
+) -> Result<(T, Trail), Halt> {
     let budget = Budget::of(CPU_TIME);
     let mut replays = 0;
-    let mut size = trail.taken.len().div_ceil(2);
-    while size > 0 {
-        let length = trail.taken.len();
-        let mut start = 0;
-        while start < trail.taken.len() {
-            if replays == MAX_REPLAYS || budget.is_spent() {
-                return Ok(trail);
+    for is_anywhere in [false, true] {
+        let mut size = best.1.cuts(is_anywhere).len() / 2;
+        while size > 0 {
+            let length = best.1.taken.len();
+            let mut first = 0;
+            while let [from, rest @ ..] = best.1.cuts(is_anywhere).get(first..).unwrap_or_default()
+                && let Some(to) = rest.get(size - 1).or(rest.last())
+            {
+                if replays == MAX_REPLAYS || budget.is_spent() {
+                    return Ok(best);
+                }
+                replays += 1;
+                let mut fewer = best.1.taken.clone();
+                fewer.drain(from..to);
+                let mut run = Run::new(start, budget)?;
+                let crash = run.replay(&fewer)?;
+                match find(run, crash) {
+                    Some(shorter) => best = shorter,
+                    None => first += if is_anywhere && size <= SLIDING { 1 } else { size },
+                }
             }
-            replays += 1;
-            let mut fewer = trail.taken.clone();
-            fewer.drain(start..trail.taken.len().min(start + size));
-            let (sandbox, clock) = new_sandbox()?;
-            match replay(Run::new(sandbox, clock, screen, budget), &fewer)? {
-                // The message may hold an id or a time, which differs with the way there.
-                Some(shorter) if shorter.crash.place == trail.crash.place => trail = shorter,
-                _ => start += if size > SLIDING { size } else { 1 },
+            // Leaving out one line can make an earlier one needless.
+            if size > 1 || !is_anywhere || best.1.taken.len() == length {
+                size = if is_anywhere && size > SLIDING {
+                    SLIDING.max(size / 2)
+                } else {
+                    size - size.div_ceil(3)
+                };
             }
         }
-        // Leaving out one line can make an earlier one needless.
-        if size > 1 || trail.taken.len() == length {
-            size = if size > SLIDING { SLIDING.max(size / 2) } else { size - 1 };
-        }
     }
-    Ok(trail)
-}
-
-fn replay(mut run: Run, script: &[ScriptLine]) -> Result<Option<Trail>, Halt> {
-    match run.open().and_then(|()| script.iter().try_for_each(|line| run.take(line))) {
-        Ok(()) => Ok(None),
-        Err(Halt::Crashed(crash)) => Ok(Some(Trail::of(run, crash))),
-        Err(halt) => Err(halt),
-    }
+    Ok(best)
 }

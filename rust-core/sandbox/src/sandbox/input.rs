@@ -66,6 +66,8 @@ pub enum Input {
         keys: Vec<String>,
     },
     Resumed,
+    /// From now on, the runtime tells of stored values that a handler changes in place.
+    WatchMutations,
 }
 
 impl From<Event> for Input {

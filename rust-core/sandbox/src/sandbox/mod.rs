@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use graft_web::Locale;
-use graft_widgets::{Gesture, Tree, plain_text};
+use graft_widgets::{Event, Gesture, Tree, plain_text};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -17,6 +17,7 @@ use crate::cancel::Cancel;
 use crate::clock::Clock;
 use crate::crash::{Crash, Place};
 use crate::host_calls::{Host, HostCalls};
+use crate::journal::Journal;
 use crate::limits::{CRASH_REPORT, CpuLimit, SCREEN_EVENT, check_json_nesting};
 use crate::program::Program;
 use crate::requests::GuestState;
@@ -26,6 +27,8 @@ use crate::wasm::{Guest, Instance, Meter, Overrun, Stop, thread_cpu_time};
 
 /// The data read from which a step that runs out of time is more likely slow than endless.
 const MUCH_DATA_BYTES: usize = 128 << 10;
+/// Past any round that preloaded data was made in, so that its ids are not made again.
+const PRELOADED_ROUND: u64 = 1_000;
 const LESS_AT_ONCE: &str = "It likely works through too much data at once: read and show a page at a time.";
 
 /// How a task ended, when it did not crash.
@@ -95,9 +98,10 @@ impl Sandbox {
             locale: setup.locale,
             console: VecDeque::new(),
             round: 0,
-            uuids_given: None,
+            uuids_given: 0,
             time_id_at: None,
             screen_files: BTreeSet::new(),
+            journal: Journal::default(),
             host_failure: None,
             halt: None,
         };
@@ -201,19 +205,30 @@ impl Sandbox {
         &self.guest.requests().screen_files
     }
 
+    /// What it has done, if it is under test.
+    pub fn journal(&self) -> &Journal {
+        &self.guest.requests().journal
+    }
+
+    pub(crate) fn journal_mut(&mut self) -> &mut Journal {
+        &mut self.guest.requests_mut().journal
+    }
+
+    pub(crate) fn note_event(&mut self, event: &Event) {
+        let state = self.guest.requests_mut();
+        state.journal.note_event(event, &state.tree);
+    }
+
     /// The writes that have not been taken.
     pub fn writes(&self) -> &Writes {
         self.guest.requests().store.writes()
     }
 
-    /// Lays writes over the data, as if an earlier step had made them.
+    /// Lays writes over the data, as if an earlier use had made them.
     pub fn preload(&mut self, writes: Writes) {
-        self.guest.requests_mut().store.preload(writes);
-    }
-
-    /// Makes `crypto.randomUUID` count upwards, so that two runs can be compared.
-    pub fn count_uuids(&mut self) {
-        self.guest.requests_mut().uuids_given = Some(0);
+        let state = self.guest.requests_mut();
+        state.round += PRELOADED_ROUND;
+        state.store.preload(writes);
     }
 
     pub fn is_cancelled(&self) -> bool {

@@ -44,8 +44,10 @@ impl CoreTool for DynPropose {
         call.details.proposal = Some(generation.number);
         let warnings: String =
             report.warnings.iter().map(|warning| format!("\nWarning: {warning}")).collect();
+        let notes: String =
+            report.notes.iter().map(|note| format!("\nNote, which needs no fix: {note}")).collect();
         let (number, tests) = (generation.number, report.selftests.len());
-        Ok(format!("Proposed generation {number}. Its {tests} selftests passed. It waits for the person's approval.{warnings}").into())
+        Ok(format!("Proposed generation {number}. Its {tests} selftests passed. It waits for the person's approval.{warnings}{notes}").into())
     }
 }
 

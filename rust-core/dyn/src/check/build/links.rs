@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use graft_protocol::{Import, Name};
-use graft_sandbox::{is_relative, resolve_import};
+use graft_sandbox::{Handler, is_relative, resolve_import};
 use graft_widgets::spelling::closest;
 
 use super::{Builder, Checked, Code};
@@ -46,7 +46,17 @@ impl Builder<'_> {
             }
         }
         let manifest = manifest.unwrap_or_else(|| Manifest { title: app.into(), ..Manifest::default() });
-        Ok(Checked { name: app.into(), manifest, modules, screens, violations })
+        let (mut handlers, mut junk_spellings) = (BTreeSet::new(), Vec::new());
+        for path in modules.iter().filter(|path| paths::role(path) != Role::Test) {
+            let outline = &self.units[path].outline;
+            let handler = |(line, prop): &(u32, String)| Handler {
+                place: format!("{path}:{line}"),
+                prop: prop.clone(),
+            };
+            handlers.extend(outline.handlers.iter().filter(|_| paths::folder(path) == app).map(handler));
+            junk_spellings.extend_from_slice(&outline.junk_spellings);
+        }
+        Ok(Checked { name: app.into(), manifest, modules, screens, handlers, junk_spellings, violations })
     }
 
     fn load_with_imports(&mut self, mut waiting: Vec<String>) -> Result<BTreeSet<String>> {

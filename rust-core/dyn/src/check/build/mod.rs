@@ -6,9 +6,9 @@ pub mod rules;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use graft_protocol::{Analysis, Mapping};
+use graft_protocol::{Analysis, Junk, Mapping};
 use graft_sandbox::limits::check_json_nesting;
-use graft_sandbox::{Compiler, Module, Program};
+use graft_sandbox::{Compiler, Handler, Module, Program};
 
 use super::Checker;
 use crate::model::paths::{self, Role};
@@ -47,6 +47,10 @@ pub(crate) struct Checked {
     /// Its own modules, and all that they import.
     pub modules: BTreeSet<String>,
     pub screens: BTreeMap<String, String>,
+    /// Those of its own files, but for the tests.
+    pub handlers: BTreeSet<Handler>,
+    /// Where its texts hold a word such as `undefined`, which it may then show on purpose.
+    pub junk_spellings: Vec<String>,
     pub violations: Vec<Violation>,
 }
 
@@ -140,10 +144,11 @@ impl<'a> Builder<'a> {
         let analysis = self.compiler.analyse(path, &text)?;
         let violations = rules::violations(path, &analysis);
         let needs = rules::permissions_needed(&analysis);
-        let Analysis { problems, imports, exports, javascript, mappings, .. } = analysis;
+        let handlers = rules::handlers(&analysis);
+        let Analysis { problems, imports, exports, junk_spellings, javascript, mappings, .. } = analysis;
         let code =
             if problems.is_empty() { Code::JavaScript(javascript, mappings) } else { Code::Unreadable };
-        Ok(Unit { outline: Outline { imports, exports, needs }, violations, code })
+        Ok(Unit { outline: Outline { imports, exports, needs, handlers, junk_spellings }, violations, code })
     }
 
     fn is_screen(&self, path: &str) -> Option<String> {
@@ -164,7 +169,11 @@ fn json_unit(path: &str, text: &str) -> Unit {
     };
     let javascript = format!("export default JSON.parse({});", serde_json::Value::from(text));
     Unit {
-        outline: Outline { exports: vec!["default".into()], ..Outline::default() },
+        outline: Outline {
+            exports: vec!["default".into()],
+            junk_spellings: Junk::spellings([text].into_iter()),
+            ..Outline::default()
+        },
         violations: violation.into_iter().collect(),
         code: Code::JavaScript(javascript, Vec::new()),
     }

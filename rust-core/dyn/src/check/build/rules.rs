@@ -112,3 +112,11 @@ fn element(Element { tag, from, props }: &Element) -> Vec<Found> {
         (Some(_), _) => Vec::new(),
     }
 }
+
+/// The props such as `onPress` that a file gives to widgets, each with its widget's line.
+pub fn handlers(analysis: &Analysis) -> Vec<(u32, String)> {
+    let widgets = analysis.elements.iter().filter(|element| element.from.as_deref() == Some("graft"));
+    let props =
+        widgets.flat_map(|widget| widget.props.iter().map(|prop| (widget.tag.at.line, prop.name.clone())));
+    props.filter(|(_, name)| name.starts_with("on")).collect()
+}

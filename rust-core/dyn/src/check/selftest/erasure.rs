@@ -6,10 +6,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Bound;
 
+use graft_sandbox::leaves::{self, Leaf};
 use graft_sandbox::limits::SELFTEST;
 use graft_sandbox::{Clock, Committed, DataCopy, Input, KeyRange, Writes, plain_text};
 
-use super::leaves::{self, Leaf};
 use super::{ON_THEIR_DATA, Tester, judge};
 use crate::check::dry_run::DryRun;
 use crate::check::{Author, Rules};
@@ -39,7 +39,6 @@ impl Opener<'_> {
         let opened =
             self.code.sandbox_on(clock.clone(), self.path, data, SELFTEST).and_then(|mut sandbox| {
                 sandbox.preload(overlay);
-                sandbox.count_uuids();
                 sandbox.step_and_settle(&Input::Open { screen: self.screen.into() })?;
                 for pause in PAUSES_MS {
                     clock.advance_to(clock.steady_ms() + pause);

@@ -1,17 +1,23 @@
 //! The third stage: runs an app's code, each part in a fresh sandbox with no effect on the world.
 
+mod comparison;
 mod erasure;
-mod leaves;
+mod flaws;
+mod junk;
+mod mistakes;
 mod screens;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use graft_capabilities::DryRunMode;
+use graft_sandbox::exercise::Exerciser;
 use graft_sandbox::limits::SELFTEST;
 use graft_sandbox::{
     Committed, DataCopy, Halt, Input, Outcome, Parameters, Program, Sandbox, Writes, plain_text,
 };
+use graft_widgets::ScriptLine;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -47,7 +53,7 @@ pub fn run(
     rules: &Rules<'_>,
     report: &mut Report,
 ) -> Result<Vec<Tool>> {
-    let dry_run = DryRun { checker, program, permissions: &app.manifest.permissions };
+    let dry_run = DryRun { checker, program, permissions: &app.manifest.permissions, mode: DryRunMode::Test };
     let mut tester = Tester {
         dry_run,
         parent,
@@ -58,6 +64,8 @@ pub fn run(
         files_tested: BTreeSet::new(),
         parent_crashed: false,
         test_data: Writes::new(),
+        exerciser: Exerciser::default(),
+        journeys: Vec::new(),
     };
     let mut tools = Vec::new();
     let Some(first) = app.modules.first() else { return Ok(tools) };
@@ -68,12 +76,12 @@ pub fn run(
     if tester.note(format!("{} loads", app.name), loaded).is_none() && !is_import {
         return Ok(tools);
     }
-    // Further screens come last, since the first screen and the tests may lead to them, with their props.
+    // Tests show what to type. Further screens come last, since the rest may lead to them, with their props.
     let mut own: Vec<&String> = app.modules.iter().filter(|path| paths::folder(path) == app.name).collect();
     own.sort_by_key(|path| match paths::role(path) {
-        Role::Screen(name) if first_screen(&app.screens) == Some(name) => 0,
+        Role::Screen(name) if first_screen(&app.screens) == Some(name) => 1,
         Role::Screen(_) => 2,
-        _ => 1,
+        _ => 0,
     });
     for path in own {
         match paths::role(path) {
@@ -87,7 +95,9 @@ pub fn run(
         }
     }
     tester.exercise_on_test_data()?;
+    tester.look_further()?;
     tester.check_erasure()?;
+    tester.compare_with_present()?;
     Ok(tools)
 }
 
@@ -103,6 +113,19 @@ struct Tester<'a> {
     parent_crashed: bool,
     /// The most that one test or tool's selftest stored.
     test_data: Writes,
+    /// It sees none of the person's data, since the agent hears all that it finds.
+    exerciser: Exerciser,
+    journeys: Vec<Journey>,
+}
+
+/// A test that has passed, and ends with a screen open.
+struct Journey {
+    path: String,
+    index: usize,
+    name: String,
+    steps: Vec<String>,
+    /// Whether a person could do the same: it begins on the first screen, and makes up no data or answer.
+    is_natural: bool,
 }
 
 #[derive(Deserialize)]
@@ -136,10 +159,16 @@ impl<'a> Tester<'a> {
 
     /// The data that the app will find.
     fn their_data(&self) -> Box<dyn Committed> {
-        let app = &self.app.name;
-        match self.rules {
+        self.data(true)()
+    }
+
+    /// Gives that, or else none, anew for each sandbox.
+    fn data(&self, theirs: bool) -> impl Fn() -> Box<dyn Committed> + use<'a> {
+        let (app, rules, database) = (&self.app.name, self.rules, &self.dry_run.checker.database);
+        move || match rules {
+            _ if !theirs => Box::new(DataCopy::default()),
             Rules::Import(backup) if backup.contains_key(app) => Box::new(backup[app].clone()),
-            _ => Box::new(AppData::new(&self.dry_run.checker.database, app)),
+            _ => Box::new(AppData::new(database, app)),
         }
     }
 
@@ -161,11 +190,40 @@ impl<'a> Tester<'a> {
         for (index, name) in names.iter().enumerate() {
             if !self.has_seen_enough() {
                 let ran = self.task_in_sandbox::<Value>(path, Input::RunTest { path: path.into(), index })?;
-                let ran = ran.map(|(_, sandbox)| self.keep_findings(&sandbox));
-                self.note(format!("{path} › {}", plain_text(name, 200)), ran);
+                let name = plain_text(name, 200);
+                if let Some((_, mut sandbox)) = self.note(format!("{path} › {name}"), ran) {
+                    self.keep_findings(&sandbox);
+                    let journey = self.journey(path, index, name, &mut sandbox);
+                    self.journeys.extend(journey);
+                }
             }
         }
         Ok(())
+    }
+
+    fn journey(&self, path: &str, index: usize, name: String, sandbox: &mut Sandbox) -> Option<Journey> {
+        let first = &self.app.screens[first_screen(&self.app.screens)?];
+        sandbox.tree().pages().first()?;
+        let journal = sandbox.journal();
+        // `mockFetch` leaves no trace.
+        let is_staged = journal.is_staged || self.dry_run.permissions.has("net");
+        Some(Journey {
+            path: path.into(),
+            index,
+            name,
+            steps: journal
+                .actions
+                .iter()
+                .map(|action| ScriptLine::Action(action.clone()).to_string())
+                .collect(),
+            is_natural: !is_staged && journal.first_files.iter().eq([first]),
+        })
+    }
+
+    /// Fails a test, which may have passed so far.
+    fn fail(&mut self, name: String, failure: String) {
+        self.report.selftests.retain(|test| test.name != name);
+        self.note::<()>(name, Err(failure));
     }
 
     fn warn(&mut self, warning: String) {
@@ -227,6 +285,11 @@ fn judge<T>(ran: Result<T, Halt>) -> Tested<T> {
         Err(Halt::Cancelled) => Err(Error::Cancelled),
         Err(Halt::HostFailed(cause)) => Err(Error::Host(cause)),
     }
+}
+
+/// For work that reports a crash as its result, so that any error is the host's.
+fn on_host<T>(ran: Result<T, Halt>) -> Result<T> {
+    judge(ran)?.map_err(Error::Host)
 }
 
 fn vet_tool(name: &str, path: &str, described: ToolDescription) -> Result<Tool, String> {

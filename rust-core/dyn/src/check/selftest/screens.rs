@@ -1,11 +1,14 @@
 //! The selftests of screens: each is opened and exercised, and its parent is tried on what it wrote.
 
-use graft_sandbox::exercise::{Exercised, exercise};
+use std::fmt::Display;
+
+use graft_capabilities::DryRunMode;
+use graft_sandbox::exercise::{Course, Exercised, Start};
 use graft_sandbox::limits::{SCREEN_SELFTEST, SELFTEST};
-use graft_sandbox::{Clock, Committed, Crash, DataCopy, Halt, Input, Sandbox, Writes};
+use graft_sandbox::{Halt, Input, Sandbox, Writes};
 use serde::Deserialize;
 
-use super::{ON_NO_DATA, ON_THEIR_DATA, Tester, judge};
+use super::{ON_NO_DATA, ON_THEIR_DATA, Tester, judge, on_host};
 use crate::model::{Error, Result, first_screen};
 
 #[derive(Deserialize)]
@@ -26,10 +29,18 @@ impl Tester<'_> {
         let mut warned_of_host = false;
         let has_data = self.their_data().bytes().map_err(Error::Host)? > 0;
         for on_theirs in [false, true].into_iter().filter(|on_theirs| has_data || !on_theirs) {
-            let new_sandbox = || self.dry_run.sandbox(path, self.data(on_theirs), SCREEN_SELFTEST);
-            let exercised =
-                if was_reached { open_only(&new_sandbox, name) } else { exercise(&new_sandbox, name) };
-            let exercised = judge(exercised)?.map_err(Error::Host)?;
+            let (code, data) = (self.dry_run.in_mode(DryRunMode::Exercise), self.data(on_theirs));
+            let new_sandbox = || code.sandbox(path, data(), SCREEN_SELFTEST);
+            // Opened by itself, a further screen has nothing to go back to.
+            let is_natural = !on_theirs && first_screen(&self.app.screens) == Some(name);
+            let start = Start { new_sandbox: &new_sandbox, screen: name, is_natural };
+            let course =
+                if is_natural && self.rules.is_for_new_code() { Course::Thorough } else { Course::Short };
+            let exercised = on_host(match (was_reached, on_theirs) {
+                (true, _) => open_only(start),
+                (false, true) => self.exerciser.fork().exercise(start, course),
+                (false, false) => self.exerciser.exercise(start, course),
+            })?;
             let ground = if on_theirs { ON_THEIR_DATA } else { ON_NO_DATA };
             self.screens_reached.extend(exercised.screens_reached);
             if let Some(failure) =
@@ -38,13 +49,16 @@ impl Tester<'_> {
                 self.warn_of(&format!("{app}/{name} does not handle a failure on {ground}, which the person would see as a bare message:"), &failure, on_theirs);
             }
             let place = exercised.crash.as_ref().map(|(crash, _)| crash.place.clone());
-            let failure = exercised.crash.map(with_steps);
+            let mut failure = exercised.crash.map(with_steps);
             if let (Some(failure), true) = (&failure, needs_props) {
                 self.warn_of(&format!("{app}/{name} was not tested on {ground}: it needs props, and nothing that was tried navigates to it."), failure, on_theirs);
                 break;
             }
             if let (Some(failure), Some(place), true) = (&failure, place, on_theirs) {
                 self.quote(failure, format!("{}:{}: It crashed.", place.path, place.line));
+            }
+            if failure.is_none() && !needs_props {
+                failure = self.judge_sightings(exercised.sightings, start, on_theirs)?;
             }
             if self.note(format!("{app}/{name} works on {ground}"), failure.map_or(Ok(()), Err)).is_none() {
                 break;
@@ -54,13 +68,10 @@ impl Tester<'_> {
         Ok(())
     }
 
-    fn data(&self, theirs: bool) -> Box<dyn Committed> {
-        if theirs { self.their_data() } else { Box::new(DataCopy::default()) }
-    }
-
     /// Keeps what a test that passed has shown and stored.
     pub(super) fn keep_findings(&mut self, sandbox: &Sandbox) {
         self.files_tested.extend(sandbox.screen_files().iter().cloned());
+        self.exerciser.learn_from_test(sandbox.journal());
         let writes = sandbox.writes();
         let size = |writes: &Writes| writes.values().flatten().map(String::len).sum::<usize>();
         if size(writes) > size(&self.test_data) {
@@ -74,13 +85,14 @@ impl Tester<'_> {
         let Some(name) = first_screen(&self.app.screens).filter(|_| is_worth_it && !self.has_failed()) else {
             return Ok(());
         };
+        let (code, data) = (self.dry_run.in_mode(DryRunMode::Exercise), self.data(false));
         let new_sandbox = || {
-            let (mut sandbox, clock) =
-                self.dry_run.sandbox(&self.app.screens[name], self.data(false), SCREEN_SELFTEST)?;
+            let (mut sandbox, clock) = code.sandbox(&self.app.screens[name], data(), SCREEN_SELFTEST)?;
             sandbox.preload(self.test_data.clone());
             Ok((sandbox, clock))
         };
-        let crash = judge(exercise(&new_sandbox, name))?.map_err(Error::Host)?.crash;
+        let start = Start { new_sandbox: &new_sandbox, screen: name, is_natural: false };
+        let crash = on_host(self.exerciser.exercise(start, Course::Short))?.crash;
         // A test may store just the fields that it needs, so a crash on opening proves no fault.
         if crash.as_ref().is_none_or(|(_, steps)| !steps.is_empty()) {
             let name = format!("{}/{name} works on the data that its tests stored", self.app.name);
@@ -95,7 +107,7 @@ impl Tester<'_> {
         let Some((app, parent)) = is_worth_it.then(|| self.present()).flatten() else { return Ok(()) };
         let Some(screen) = first_screen(&app.screens) else { return Ok(()) };
         let open = |writes| {
-            judge(parent.sandbox(&app.screens[screen], self.data(on_theirs), SELFTEST).and_then(
+            judge(parent.sandbox(&app.screens[screen], self.data(on_theirs)(), SELFTEST).and_then(
                 |(mut sandbox, _)| {
                     sandbox.preload(writes);
                     sandbox.step_and_settle(&Input::Open { screen: screen.into() })
@@ -122,7 +134,7 @@ impl Tester<'_> {
     }
 }
 
-fn with_steps((crash, steps): (Crash, Vec<String>)) -> String {
+pub(super) fn with_steps((crash, steps): (impl Display, Vec<String>)) -> String {
     match steps.is_empty() {
         true => crash.to_string(),
         false => format!("{crash}\nThese steps lead to it:\n  {}", steps.join("\n  ")),
@@ -130,10 +142,7 @@ fn with_steps((crash, steps): (Crash, Vec<String>)) -> String {
 }
 
 /// For a screen that was exercised already, on the way from another.
-fn open_only(
-    new_sandbox: &dyn Fn() -> Result<(Sandbox, Clock), Halt>,
-    screen: &str,
-) -> Result<Exercised, Halt> {
+fn open_only(Start { new_sandbox, screen, .. }: Start<'_>) -> Result<Exercised, Halt> {
     let (mut sandbox, _) = new_sandbox()?;
     match sandbox.step_and_settle(&Input::Open { screen: screen.into() }) {
         Err(Halt::Crashed(crash)) => {

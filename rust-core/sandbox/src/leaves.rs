@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 
-use graft_sandbox::Writes;
 use serde_json::Value;
 
+use crate::store::Writes;
+
 const DAY_MS: f64 = 86_400_000.0;
+/// How many of a column are searched for other values to try.
+const MAX_OTHERS: usize = 20;
 
 /// A text, a number or a `true`. Zero, `false` and empty text are what a missing value reads as, and so tell nothing.
 #[derive(Debug, Clone, PartialEq)]
@@ -92,6 +95,27 @@ fn bump(text: &str, digit_at: usize) -> String {
         if digit <= 1 { digit + 1 } else { digit - 1 },
         &text[digit_at + 1..]
     )
+}
+
+/// The keys that hold these leaves, with that one of its variants in the place of each.
+pub fn varied(data: &Writes, leaves: &[Leaf], variant: usize) -> Writes {
+    let column = Vec::from_iter(leaves.iter().take(MAX_OTHERS));
+    let vary = |of_a_key: &[Leaf]| {
+        let key = &of_a_key.first()?.key;
+        let mut whole: Value = serde_json::from_str(data.get(key)?.as_deref()?).ok()?;
+        for leaf in of_a_key {
+            let variants = Vec::from_iter(leaf.variants(&column).into_iter().flatten());
+            *whole.pointer_mut(&leaf.pointer)? = variants.get(variant).or(variants.first())?.clone();
+        }
+        Some((key.clone(), Some(whole.to_string())))
+    };
+    leaves.chunk_by(|one, other| one.key == other.key).filter_map(vary).collect()
+}
+
+/// Whether both are fields of one object.
+pub fn are_in_one_record(one: &Leaf, other: &Leaf) -> bool {
+    let record = |leaf: &Leaf| leaf.pointer.rfind('/').map(|end| leaf.pointer[..end].to_owned());
+    one.key == other.key && record(one) == record(other)
 }
 
 pub fn of(data: &Writes) -> Vec<Leaf> {

@@ -1,0 +1,176 @@
+//! Sees all that an app shows of its data, and changes none of it: each tab, row and button, from a fresh start.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use graft_widgets::samples::{FormPart, Role, Sample, Situation};
+use graft_widgets::{ActionKind, Entry, ScriptLine};
+
+use super::Start;
+use super::forms::is_typed_into;
+use super::run::{Budget, Run};
+use crate::sandbox::Halt;
+use crate::store::Writes;
+
+const MAX_DEPTH: usize = 3;
+/// More rows of one list than any tour opens.
+const MAX_ROWS: usize = 100;
+
+/// A screen, and the lines that lead to it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct View {
+    pub path: Vec<ScriptLine>,
+    pub screen: String,
+    /// Each widget's line in an outline.
+    pub lines: Vec<String>,
+}
+
+impl View {
+    fn in_any_order(&self) -> BTreeSet<&String> {
+        self.lines.iter().collect()
+    }
+}
+
+/// What a script has stored.
+pub struct Entered {
+    pub writes: Writes,
+    /// The numbers of the lines that changed the data.
+    pub writing_lines: BTreeSet<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct Tour {
+    /// The first is the screen as it opens, unless that crashes.
+    pub views: Vec<View>,
+    /// Whether there was nothing left to see.
+    pub is_whole: bool,
+}
+
+/// A way that is yet to be gone.
+struct Lead {
+    path: Vec<ScriptLine>,
+    place: String,
+}
+
+/// Makes at most `max_visits`. Among the rows of a list, it opens first those that `like` has opened.
+pub fn tour(start: Start<'_>, max_visits: usize, like: &Tour, budget: Budget) -> Result<Tour, Halt> {
+    let mut leads = vec![Lead { path: Vec::new(), place: String::new() }];
+    let (mut views, mut followed, mut visits) = (Vec::<View>::new(), HashSet::new(), HashMap::new());
+    for _ in 0..max_visits {
+        let rank = |lead: &Lead| {
+            let is_like = like.views.iter().any(|view| view.path.last() == lead.path.last());
+            let visits = visits.get(&lead.place).copied().unwrap_or(0_usize);
+            (visits.min(1), !is_like, visits, lead.path.len())
+        };
+        let Some(next) = (0..leads.len()).min_by_key(|at| rank(&leads[*at])).filter(|_| !budget.is_spent())
+        else {
+            break;
+        };
+        let Lead { path, place } = leads.remove(next);
+        *visits.entry(place).or_default() += 1;
+        let Some((view, mut run)) = visit(start, &path, budget)? else { continue };
+        if views.iter().any(|seen| seen.lines == view.lines) {
+            continue;
+        }
+        if path.len() < MAX_DEPTH {
+            // What stays on show beside a tab is not followed again, but each row's own page is.
+            let page = (run.tree()?.pages().len() > 1).then(|| path.first().map(ToString::to_string));
+            for (place, line) in ways_on(&mut run)? {
+                if followed.insert((page.clone(), place.clone(), line.to_string())) {
+                    leads.push(Lead { path: [&path[..], &[line]].concat(), place });
+                }
+            }
+        }
+        views.push(view);
+    }
+    Ok(Tour { views, is_whole: leads.is_empty() && !budget.is_spent() })
+}
+
+/// Whether any of the views looks otherwise from that start. None if the time ran out first.
+pub fn differs(start: Start<'_>, views: &[View], budget: Budget) -> Result<Option<bool>, Halt> {
+    for view in views {
+        let again = visit(start, &view.path, budget)?;
+        if budget.is_spent() {
+            return Ok(None);
+        }
+        if again.is_none_or(|(again, _)| again.in_any_order() != view.in_any_order()) {
+            return Ok(Some(true));
+        }
+    }
+    Ok(Some(false))
+}
+
+/// Carries out a script. None if it crashes, or the time runs out.
+pub fn enter(start: Start<'_>, script: &[ScriptLine], budget: Budget) -> Result<Option<Entered>, Halt> {
+    let mut run = Run::new(start, budget)?;
+    let mut writing = BTreeSet::new();
+    let entered = run.open().and_then(|()| {
+        for (number, line) in script.iter().enumerate() {
+            run.take_effects()?;
+            run.take(line)?;
+            writing.extend(run.take_effects()?.changed_data.then_some(number));
+        }
+        run.take_writes()
+    });
+    match entered {
+        Err(Halt::Crashed(_)) => Ok(None),
+        entered => {
+            Ok(Some(Entered { writes: entered?, writing_lines: writing }).filter(|_| !budget.is_spent()))
+        }
+    }
+}
+
+/// None if the way there crashes, asks a question or changes the data.
+fn visit(start: Start<'_>, path: &[ScriptLine], budget: Budget) -> Result<Option<(View, Run)>, Halt> {
+    let mut run = Run::new(start, budget)?;
+    let arrived = run.open().and_then(|()| {
+        let opened = run.writes()?.clone();
+        path.iter().try_for_each(|line| run.take(line))?;
+        // A tab or a filter may be remembered, as one plain value.
+        let is_harmless = |(key, json): (&String, &Option<String>)| {
+            opened.get(key) == Some(json) || json.as_deref().is_some_and(|json| json.starts_with('"'))
+        };
+        Ok(run.writes()?.iter().all(is_harmless) && !run.tree()?.is_asking())
+    });
+    match arrived {
+        Ok(false) | Err(Halt::Crashed(_)) => Ok(None),
+        Err(halt) => Err(halt),
+        Ok(true) => {
+            let tree = run.tree()?;
+            let screen = tree.pages().last().map(|page| page.screen.clone()).unwrap_or_default();
+            let view =
+                View { path: path.to_vec(), screen, lines: tree.lines().map(|(_, line)| line).collect() };
+            Ok(Some((view, run)))
+        }
+    }
+}
+
+/// The actions that may show more, each with its control's place.
+fn ways_on(run: &mut Run) -> Result<Vec<(String, ScriptLine)>, Halt> {
+    let situation = Situation { today: run.today(), is_in_form: false, is_search: false };
+    let tree = run.tree()?;
+    let entries = tree.within_reach();
+    let is_form = entries.iter().any(|entry| is_typed_into(&entry.node))
+        && (tree.pages().len() > 1 || tree.open_dialog().is_some());
+    let (mut ways, mut counts) = (Vec::new(), HashMap::new());
+    for Entry { node, at, .. } in entries.into_iter().filter(|entry| !entry.node.is_disabled()) {
+        let count = counts.entry(at).or_insert(0_usize);
+        *count += 1;
+        let mut actions = match node.control().map(|control| control.form_part) {
+            Some(FormPart::Button { is_dangerous: false, .. }) => vec![(ActionKind::Tap, String::new())],
+            _ => Vec::new(),
+        };
+        for sample in node.samples(&situation) {
+            if let Sample::Actions { kind, role, values, .. } = sample
+                && (matches!(role, Role::Open | Role::Switch) || (node.widget.name() == "Select" && !is_form))
+            {
+                actions.extend(values.into_iter().map(|value| (kind, value)));
+            }
+        }
+        for (kind, value) in actions.into_iter().filter(|_| *count <= MAX_ROWS) {
+            ways.extend(
+                tree.action_at(node, kind, &value).map(|action| (at.clone(), ScriptLine::Action(action))),
+            );
+        }
+    }
+    Ok(ways)
+}

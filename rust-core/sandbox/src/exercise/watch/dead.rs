@@ -1,0 +1,69 @@
+//! Controls that never have any effect, and fields that do not take what is typed.
+
+use std::collections::{HashMap, HashSet};
+
+use graft_widgets::ActionKind;
+
+use super::{Flaw, FlawKind};
+use crate::exercise::step::{Seen, Step};
+
+const MIN_TRIES: u32 = 3;
+
+struct Record {
+    control: Seen,
+    is_alone: bool,
+    is_alive: bool,
+    is_misdirected: bool,
+    tries: u32,
+    values: HashSet<String>,
+}
+
+#[derive(Default)]
+pub struct Controls(HashMap<(String, ActionKind), Record>);
+
+impl Controls {
+    pub fn observe(&mut self, step: &Step<'_>) {
+        let Step { control, kind, value, before, after, .. } = *step;
+        // Enter need not do anything, and a dialog may refuse to close.
+        if kind == ActionKind::Submit || control.widget == "Dialog" {
+            return;
+        }
+        let record = self.0.entry((control.place.clone(), kind)).or_insert_with(|| Record {
+            control: control.clone(),
+            is_alone: true,
+            is_alive: false,
+            is_misdirected: false,
+            tries: 0,
+            values: HashSet::new(),
+        });
+        let is_refused =
+            control.typed.is_some() && after.find(control.node).is_some_and(|it| it.typed == control.typed);
+        let took_it = |other: &Seen| {
+            other.typed.as_deref() == Some(value) && before.find(other.node).is_some_and(|was| was != other)
+        };
+        let is_misdirected = is_refused && after.widgets.iter().any(took_it);
+        record.is_misdirected |= is_misdirected;
+        record.is_alive |= step.had_effect() && !is_misdirected;
+        record.is_alone &= before.alike(control).count() == 1;
+        record.tries += 1;
+        if !record.is_alive {
+            record.values.insert(value.into());
+        }
+    }
+
+    pub fn doubts(&self, place: &str, kind: ActionKind) -> bool {
+        self.0.get(&(place.into(), kind)).is_some_and(|record| !record.is_alive)
+    }
+
+    pub fn flaws(&self) -> impl Iterator<Item = Flaw> {
+        let is_proven = |((_, kind), record): &(&(String, ActionKind), &Record)| {
+            // Choosing what is chosen already does nothing.
+            let has_values = *kind == ActionKind::Set || record.values.iter().any(|value| !value.is_empty());
+            !record.is_alive && record.tries >= MIN_TRIES && (!has_values || record.values.len() > 1)
+        };
+        self.0.iter().filter(is_proven).map(|(_, record)| {
+            let dead = FlawKind::Dead { is_alone: record.is_alone };
+            Flaw::at(&record.control, if record.is_misdirected { FlawKind::Misdirected } else { dead })
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! Follows a change to a field that opened with stored text in it, to see what saving does with that.
+
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+use graft_widgets::ActionKind;
+
+use super::{Flaw, FlawKind};
+use crate::exercise::forms::WORDS;
+use crate::exercise::step::{Seen, Step};
+use crate::leaves::Leaf;
+
+/// A change that is typed and not yet saved.
+struct Edit {
+    /// As it was before.
+    field: Seen,
+    /// Where its text was stored.
+    origin: Leaf,
+    word: String,
+    data: Rc<[Leaf]>,
+}
+
+#[derive(Default)]
+struct Outcomes {
+    replaced: bool,
+    duplicated: bool,
+    ignored: bool,
+    overwrote_others: bool,
+}
+
+#[derive(Default)]
+pub struct Edits {
+    /// The title of the row that was last opened.
+    opened: String,
+    typed_into: HashSet<u32>,
+    pending: Vec<Edit>,
+    outcomes: BTreeMap<String, (Seen, Outcomes)>,
+}
+
+impl Edits {
+    pub fn begin_run(&mut self) {
+        *self = Self { outcomes: std::mem::take(&mut self.outcomes), ..Self::default() };
+    }
+
+    pub fn observe(&mut self, step: &Step<'_>) {
+        if step.kind == ActionKind::Set {
+            self.pending.retain(|edit| edit.field.node != step.control.node);
+            let is_first = self.typed_into.insert(step.control.node);
+            self.pending.extend(self.begun_by(step).filter(|_| is_first));
+        } else if step.after.depth > step.before.depth {
+            self.typed_into.clear();
+            if !step.control.is_button {
+                self.opened.clone_from(&step.control.line);
+            }
+        }
+        for edit in std::mem::take(&mut self.pending) {
+            let holds = |seen: &Seen| seen.typed.as_ref() == Some(&edit.word);
+            let was_open =
+                step.kind == ActionKind::Set || step.before.find(edit.field.node).is_some_and(holds);
+            let (_, outcomes) = (self.outcomes.entry(edit.field.place.clone()))
+                .or_insert_with(|| (edit.field.clone(), Outcomes::default()));
+            if was_open && !edit.judge(step, outcomes) && step.after.find(edit.field.node).is_some_and(holds)
+            {
+                self.pending.push(edit);
+            }
+        }
+    }
+
+    /// Only where a new word takes the place of one that is stored once, and stood in the row that was opened.
+    fn begun_by(&self, step: &Step<'_>) -> Option<Edit> {
+        let held = step
+            .control
+            .typed
+            .as_deref()
+            .filter(|held| step.before.depth > 0 && self.opened.contains(held))?;
+        let is_new = WORDS.contains(&step.value) && step.before.storing(step.value).next().is_none();
+        let [origin] = Vec::from_iter(step.before.leaves.iter().filter(|leaf| leaf.value == held))[..] else {
+            return None;
+        };
+        is_new.then(|| Edit {
+            field: step.control.clone(),
+            origin: origin.clone(),
+            word: step.value.into(),
+            data: step.before.leaves.clone(),
+        })
+    }
+
+    pub fn flaws(&self) -> impl Iterator<Item = Flaw> {
+        self.outcomes.values().filter_map(|(field, outcomes)| {
+            let kind = match outcomes {
+                Outcomes { overwrote_others: true, .. } => FlawKind::EditOverwritesOthers,
+                Outcomes { replaced: true, .. } => return None,
+                Outcomes { duplicated: true, .. } => FlawKind::EditDuplicates,
+                Outcomes { ignored: true, .. } => FlawKind::EditIgnored,
+                Outcomes { .. } => return None,
+            };
+            Some(Flaw::at(field, kind))
+        })
+    }
+}
+
+impl Edit {
+    /// Notes what the step has done with it, and tells whether it has done anything.
+    fn judge(&self, step: &Step<'_>, outcomes: &mut Outcomes) -> bool {
+        let column = self.origin.column();
+        let stored = Vec::from_iter(step.after.storing(&self.word));
+        let in_column = Vec::from_iter(stored.iter().filter(|leaf| leaf.column() == column));
+        let is_old_kept =
+            step.after.leaves.iter().any(|leaf| leaf.value == self.origin.value && leaf.column() == column);
+        if stored.is_empty() {
+            let has_saved = step.control.is_button && step.effects.keys_written.contains(&self.origin.key);
+            let is_ignored = has_saved
+                && step.left()
+                && is_old_kept
+                && step.after.leaves.len() <= step.before.leaves.len();
+            outcomes.ignored |= is_ignored;
+            return is_ignored;
+        }
+        let was_there =
+            |leaf: &Leaf| self.data.iter().any(|old| (&old.key, &old.pointer) == (&leaf.key, &leaf.pointer));
+        outcomes.overwrote_others |= in_column.iter().filter(|leaf| was_there(leaf)).count() > 1;
+        if is_old_kept && !in_column.is_empty() {
+            outcomes.duplicated = true;
+        } else {
+            outcomes.replaced = true;
+        }
+        true
+    }
+}

@@ -1,0 +1,39 @@
+//! Steps that lose what the person meant to keep.
+
+use std::collections::BTreeSet;
+
+use graft_widgets::ActionKind;
+
+use super::FlawKind;
+use crate::exercise::step::{Scene, Step};
+
+pub fn in_step(step: &Step<'_>) -> Option<FlawKind> {
+    let written = &step.effects.keys_written;
+    // A copy may be changed to be stored under another key.
+    let is_unsaved =
+        |(key, is_kept): &&(String, bool)| if *is_kept { !written.contains(key) } else { written.is_empty() };
+    if step.was_declined {
+        step.removed_data().then_some(FlawKind::IgnoresCancel)
+    } else if let Some((key, _)) = step.effects.mutated.iter().find(is_unsaved) {
+        Some(FlawKind::Unsaved { key: key.clone() })
+    } else {
+        deletes_others(step).then_some(FlawKind::DeletesOthers)
+    }
+}
+
+/// Whether deleting a row has kept it and removed another, or has removed all.
+fn deletes_others(step: &Step<'_>) -> bool {
+    let Step { control, before, after, .. } = *step;
+    // Only a stored title follows its row. "Round 2" is whichever comes second.
+    let is_stored = |scene: &Scene, title: &str| scene.leaves.iter().any(|leaf| leaf.value == title);
+    if step.kind != ActionKind::Delete || !step.stayed() || !is_stored(before, &control.caption) {
+        return false;
+    }
+    let others =
+        before.alike(control).map(|row| row.caption.as_str()).filter(|title| *title != control.caption);
+    let gone =
+        BTreeSet::from_iter(others.filter(|title| is_stored(before, title) && !is_stored(after, title)));
+    let equals = |scene: &Scene| scene.alike(control).filter(|row| row.caption == control.caption).count();
+    let is_kept = equals(after) >= equals(before) && is_stored(after, &control.caption);
+    if is_kept { !gone.is_empty() } else { gone.len() > 1 && after.alike(control).next().is_none() }
+}

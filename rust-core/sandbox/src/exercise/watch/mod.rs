@@ -1,0 +1,102 @@
+//! Watches what each step does, for mistakes that do not crash. Each kind has its file.
+//!
+//! A warning about a correct app costs more than a mistake that is missed, so a doubt counts for the app.
+
+mod dead;
+mod edits;
+mod forgotten;
+mod inert;
+mod losses;
+
+use std::collections::BTreeMap;
+
+use graft_widgets::ActionKind;
+
+use super::step::{Seen, Step};
+
+/// A mistake that exercising has shown.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Flaw {
+    pub kind: FlawKind,
+    /// The control's place in the source, as `path:line`.
+    pub place: String,
+    pub widget: &'static str,
+    pub label: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FlawKind {
+    /// Its handler changes the value of that key in place, and does not save it.
+    Unsaved {
+        key: String,
+    },
+    /// It never has any effect. `is_alone` says that its place makes no other widget, as a board's tiles would be.
+    Dead {
+        is_alone: bool,
+    },
+    /// What is typed into it shows up in another field.
+    Misdirected,
+    /// What is entered in it is listed, and never stored.
+    Forgotten,
+    /// Every button of its form only closes the form.
+    Inert,
+    EditIgnored,
+    EditDuplicates,
+    EditOverwritesOthers,
+    DeletesOthers,
+    /// It deletes data although the person has answered Cancel.
+    IgnoresCancel,
+}
+
+#[derive(Default)]
+pub struct Watch {
+    dead: dead::Controls,
+    edits: edits::Edits,
+    forgotten: forgotten::Entries,
+    inert: inert::Forms,
+    /// Those that one step is enough to show.
+    seen: Vec<Flaw>,
+}
+
+impl Watch {
+    /// Forgets the nodes of the last run.
+    pub fn begin_run(&mut self) {
+        self.edits.begin_run();
+        self.forgotten.begin_run();
+        self.inert.begin_run();
+    }
+
+    pub fn observe(&mut self, step: &Step<'_>) {
+        self.dead.observe(step);
+        self.edits.observe(step);
+        self.forgotten.observe(step);
+        self.inert.observe(step);
+        let flaw = losses::in_step(step).map(|kind| Flaw::at(step.control, kind));
+        self.seen.extend(flaw.filter(|flaw| self.seen.iter().all(|other| other.place != flaw.place)));
+    }
+
+    /// Whether that control has been tried, and has done nothing yet.
+    pub fn doubts(&self, place: &str, kind: ActionKind) -> bool {
+        self.dead.doubts(place, kind)
+    }
+
+    /// One for each place: the one that says most.
+    pub fn flaws(&self) -> Vec<Flaw> {
+        let all = (self.seen.iter().cloned())
+            .chain(self.dead.flaws())
+            .chain(self.edits.flaws())
+            .chain(self.forgotten.flaws())
+            .chain(self.inert.flaws());
+        let mut by_place = BTreeMap::new();
+        for flaw in all {
+            by_place.entry(flaw.place.clone()).or_insert(flaw);
+        }
+        by_place.into_values().collect()
+    }
+}
+
+impl Flaw {
+    fn at(control: &Seen, kind: FlawKind) -> Self {
+        Self { kind, place: control.place.clone(), widget: control.widget, label: control.caption.clone() }
+    }
+}
