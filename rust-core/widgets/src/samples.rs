@@ -11,6 +11,8 @@ pub enum Role {
     Enter,
     /// Sends a form with one field empty, a zero, or the same values again.
     Vary,
+    /// Sends a form with pasted text that strays from its format.
+    Slip,
     /// Sends a form with every field empty.
     Blank,
     /// Gives a control an ordinary value.

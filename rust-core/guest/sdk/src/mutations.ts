@@ -11,7 +11,6 @@ interface Given {
 }
 
 const MAX_KEYS = 20;
-const MAX_VALUES_OF_A_KEY = 3;
 
 const given = new Map<string, Given[]>();
 let isWatching = false;
@@ -24,15 +23,17 @@ export function watchMutations(): void {
 /** Notes a value that the app was given for a key. */
 export function noteGiven(key: string, value: unknown, isKept: boolean): void {
   if (!isWatching || typeof value !== "object" || value === null) return;
-  const others = (given.get(key) ?? []).filter((other) => other.value !== value);
+  // What `useStored` holds outlasts the copies that are read after it.
+  const others = (given.get(key) ?? []).filter((other) => other.isKept !== isKept && other.value !== value);
   given.delete(key);
-  given.set(key, [...others.slice(1 - MAX_VALUES_OF_A_KEY), { value, isKept, json: jsonOf(value) }]);
+  given.set(key, [...others, { value, isKept, json: isHandling ? jsonOf(value) : "" }]);
   if (given.size > MAX_KEYS) given.delete(given.keys().next().value!);
 }
 
 /** What rendering does to a value, such as sorting it, does not count. */
 export function beforeHandler(): void {
-  isHandling = isWatching;
+  if (!isWatching) return;
+  isHandling = true;
   for (const values of given.values()) for (const it of values) it.json = jsonOf(it.value);
 }
 

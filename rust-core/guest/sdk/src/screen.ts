@@ -18,7 +18,8 @@ let drawnStack = "[]";
 let drawnQuestion: object | undefined;
 
 export function handleGesture(gesture: Gesture): void {
-  beforeHandler();
+  // Typing is most of what exercising does, and seldom touches the store.
+  if (gesture.type === "confirm" || findWidget(gesture.node)?.type !== "TextField") beforeHandler();
   if (gesture.type === "confirm") return answerQuestion(gesture.accepted);
   const widget = findWidget(gesture.node);
   if (!widget || !Object.hasOwn(widget.props, gesture.prop)) return;

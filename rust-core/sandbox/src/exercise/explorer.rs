@@ -26,6 +26,9 @@ const MAX_ADVANCES: usize = 24;
 /// The most watches of a timer that was running before the move already, as a clock's does.
 const MAX_WATCHES: usize = 8;
 const MAX_QUESTIONS_IN_A_ROW: usize = 3;
+/// With more values than this each action is slow, so filling goes on from no data, if it has the actions left for that.
+const MAX_LEAVES: usize = 150;
+const MIN_REFILL: usize = 60;
 /// A walk ends after so many moves in a row that show nothing new.
 const MAX_DULL_MOVES: usize = 12;
 
@@ -41,9 +44,9 @@ impl Choice {
     }
 }
 
-pub struct Explorer<'a> {
+pub struct Explorer<'a, 'start> {
     knowledge: &'a mut Exerciser,
-    run: &'a mut Run,
+    run: &'a mut Run<'start>,
     memory: Memory,
     walk: Walk,
     round: Round,
@@ -61,8 +64,8 @@ pub struct Explorer<'a> {
     minutes_left: u32,
 }
 
-impl<'a> Explorer<'a> {
-    pub fn new(knowledge: &'a mut Exerciser, run: &'a mut Run) -> Self {
+impl<'a, 'start> Explorer<'a, 'start> {
+    pub fn new(knowledge: &'a mut Exerciser, run: &'a mut Run<'start>) -> Self {
         Self {
             knowledge,
             run,
@@ -90,14 +93,18 @@ impl<'a> Explorer<'a> {
         if self.run.has_timer_within(HOUR) {
             timers::watch(self.run, &mut self.minutes_left)?;
         }
-        for (round, last_action) in course.rounds() {
-            (self.round, self.last_action) = (*round, *last_action);
+        for (round, actions) in course.rounds() {
+            (self.round, self.last_action) = (*round, self.actions + actions);
             self.memory.begin_round(*round);
             for line in round.prelude() {
                 self.run.take(&line)?;
             }
             self.update_scene(true)?;
-            if *round == Round::Wander { self.wander()? } else { self.play_round()? }
+            match round {
+                Round::Wander => self.wander()?,
+                Round::Paste => self.paste()?,
+                _ => self.play_round()?,
+            }
         }
         Ok(())
     }
@@ -110,16 +117,49 @@ impl<'a> Explorer<'a> {
             let insists =
                 self.round == Round::Insist && matches!(choice.role(position), Role::Press | Role::Answer);
             choice = if insists { self.insist(choice, position)? } else { self.make(&choice, position)? };
+            if self.round == Round::Fill
+                && self.run.is_watched
+                && self.scene.leaves.len() > MAX_LEAVES
+                && self.actions + MIN_REFILL < self.last_action
+            {
+                choice = self.begin_anew()?;
+            }
         }
         Ok(())
+    }
+
+    fn paste(&mut self) -> Result<(), Halt> {
+        let mut has_pasted = true;
+        while has_pasted && self.memory.has_slips_left() && self.has_actions_left() {
+            let mut choice = self.begin_anew()?;
+            has_pasted = false;
+            let mut has_stored = false;
+            while self.has_actions_left()
+                && let Some(position) = self.memory.choose(self.round, &choice.numbers)
+                && !(has_stored && choice.role(position) == Role::Slip)
+            {
+                let (is_slip, stored) = (choice.role(position) == Role::Slip, self.scene.leaves.len());
+                choice = self.make(&choice, position)?;
+                has_pasted |= is_slip;
+                has_stored |= is_slip && self.scene.leaves.len() > stored;
+            }
+        }
+        Ok(())
+    }
+
+    fn begin_anew(&mut self) -> Result<Choice, Halt> {
+        self.run.begin_anew()?;
+        self.knowledge.watch.begin_run();
+        self.memory.begin_anew();
+        self.update_scene(true)?;
+        self.look()
     }
 
     fn wander(&mut self) -> Result<(), Halt> {
         let (mut choice, mut dull_moves) = (self.look()?, 0);
         while self.has_actions_left()
             && dull_moves < MAX_DULL_MOVES
-            && let Some(position) =
-                self.walk.choose(&choice.moves, &self.knowledge.handlers_run, dull_moves < 3)
+            && let Some(position) = self.walk.choose(&choice.moves, &self.knowledge.handlers_run, dull_moves)
         {
             choice = self.make(&choice, position)?;
             dull_moves = if self.seen.insert(hash(&self.scene)) { 0 } else { dull_moves + 1 };
@@ -151,7 +191,18 @@ impl<'a> Explorer<'a> {
     fn make(&mut self, choice: &Choice, position: usize) -> Result<Choice, Halt> {
         let number = choice.numbers[position];
         let had_timer = self.run.has_timer_within(HOUR);
+        let before = self.scene.clone();
         let had_effect = self.perform(&choice.moves[position], number)?;
+        if matches!(choice.role(position), Role::Enter | Role::Slip)
+            && self.scene.leaves.len() > before.leaves.len()
+        {
+            self.memory.note_stored(number);
+        }
+        if self.scene.depth > before.depth
+            && self.scene.widgets.iter().filter(|it| it.typed.is_some()).count() < 2
+        {
+            self.memory.note_only_shows(number);
+        }
         // Before the timers run out, so that what a running timer offers, such as a pause, is remembered.
         let mut after = self.look()?;
         self.memory.note(self.round, number, &choice.numbers, &after.numbers);

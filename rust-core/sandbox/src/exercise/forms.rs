@@ -136,7 +136,7 @@ impl Context<'_> {
         }
         if fields.iter().any(|node| !self.formats(node).is_empty()) {
             add(true, Role::Vary, Filling::Words);
-            (0..SLIP_COUNT).for_each(|slip| add(true, Role::Vary, Filling::Slipped { slip }));
+            (0..SLIP_COUNT).for_each(|slip| add(true, Role::Slip, Filling::Slipped { slip }));
         }
         let typed = (0..fields.len()).rev().filter(|field| is_typed_into(fields[*field]));
         typed

@@ -1,9 +1,10 @@
 //! What has been tried and where it led, and from that, what to try next.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use graft_widgets::samples::Role;
 
+use super::forms::Filling;
 use super::moves::{Identity, Move};
 use super::rounds::Round;
 use super::walk::Dice;
@@ -15,15 +16,23 @@ const MAX_DETOURS: usize = 3;
 const DETOUR: u32 = 4;
 /// What a row in the middle adds, since mistakes gather at the ends.
 const MIDDLE_ROW: u32 = 14;
+/// What every move adds, but for a look at the app's other parts after a form's first entry. Mistakes gather at one.
+const NOT_URGENT: u32 = 20;
+/// A round ends after so many detours in a row, since what they were to lead to is gone.
+const MAX_DETOURS_IN_A_ROW: u32 = 10;
 const UNWANTED: u32 = u32::MAX;
 
 struct Known {
     place: String,
     role: Role,
     is_middle_row: bool,
+    is_first_filling: bool,
+    /// Whether it leads to a screen that is no form, such as statistics.
+    only_shows: bool,
     is_new: bool,
     /// Whether it is untried since the round began or the data changed.
     is_due: bool,
+    is_urgent: bool,
     tries: u32,
     /// The moves that it made possible when it was last made.
     reveals: Vec<usize>,
@@ -37,6 +46,9 @@ pub struct Memory {
     dice: Dice,
     /// The place of the form that was just sent.
     last_form: Option<String>,
+    /// The places of the forms that have stored something.
+    storing: HashSet<String>,
+    detours: u32,
 }
 
 impl Memory {
@@ -50,15 +62,53 @@ impl Memory {
             place: identity.place.clone(),
             role: identity.role,
             is_middle_row: identity.row > 1,
+            is_first_filling: identity.filling == Some(Filling::Ordinary { turn: 0 }),
+            only_shows: false,
             is_new: true,
             is_due: true,
+            is_urgent: false,
             tries: 0,
             reveals: Vec::new(),
         });
         number
     }
 
+    /// The data is gone, so forms are due again. What else has been tried is not.
+    pub fn begin_anew(&mut self) {
+        self.detours = 0;
+        for known in &mut self.known {
+            known.is_due |=
+                known.role == Role::Enter && self.storing.contains(&known.place) && known.is_first_filling;
+            (known.tries, known.is_urgent) = (0, false);
+        }
+    }
+
+    /// Notes that a form has stored something. After its first entry, or a slip, the rest of the app is worth a look.
+    pub fn note_stored(&mut self, number: usize) {
+        let is_slip = self.known[number].role == Role::Slip;
+        if self.storing.insert(self.known[number].place.clone()) || is_slip {
+            for other in &mut self.known {
+                other.is_urgent = match other.role {
+                    Role::Press => other.only_shows,
+                    Role::Open => is_slip && !other.is_middle_row,
+                    role => role == Role::Switch,
+                };
+                other.is_due |= other.is_urgent;
+            }
+        }
+    }
+
+    pub fn has_slips_left(&self) -> bool {
+        self.known.iter().any(|known| known.role == Role::Slip && known.is_due)
+    }
+
+    /// Notes that a move has led to a screen that is no form.
+    pub fn note_only_shows(&mut self, number: usize) {
+        self.known[number].only_shows = true;
+    }
+
     pub fn begin_round(&mut self, round: Round) {
+        self.detours = 0;
         for known in &mut self.known {
             (known.is_due, known.tries) = (round != Round::Prune || known.role != Role::Enter, 0);
         }
@@ -66,6 +116,9 @@ impl Memory {
 
     /// A position in `offered`: the most wanted move, or the first on the way to it.
     pub fn choose(&mut self, round: Round, offered: &[usize]) -> Option<usize> {
+        if self.detours >= MAX_DETOURS_IN_A_ROW {
+            return None;
+        }
         let mut ranks: Vec<u32> =
             self.known.iter().map(|known| known.rank(round).unwrap_or(UNWANTED)).collect();
         for _ in 0..MAX_DETOURS {
@@ -106,16 +159,26 @@ impl Memory {
             }
         }
         let made = &mut self.known[number];
+        self.detours = if made.rank(round).is_some() && role != Role::Leave { 0 } else { self.detours + 1 };
+        made.is_urgent = false;
         made.tries += 1;
         made.is_new = false;
         made.is_due = is_draining && made.tries < MAX_TRIES;
-        made.reveals = after.iter().copied().filter(|number| !before.contains(number)).collect();
+        // Slips are kept for the last round, which has to find its way back to them.
+        let is_slip = |number: &usize| self.known[*number].role == Role::Slip;
+        let earlier =
+            self.known[number].reveals.iter().copied().filter(|it| is_slip(it) && !after.contains(it));
+        let revealed = after.iter().copied().filter(|number| !before.contains(number));
+        self.known[number].reveals = revealed.chain(earlier).collect();
     }
 }
 
 impl Known {
     fn rank(&self, round: Round) -> Option<u32> {
-        let rank = round.rank(self.role, self.is_new || !self.reveals.is_empty())?;
+        if self.is_urgent && matches!(round, Round::Fill | Round::Paste) {
+            return Some(0);
+        }
+        let rank = NOT_URGENT + round.rank(self.role, self.is_new || !self.reveals.is_empty())?;
         self.is_due.then_some(rank + if self.is_middle_row { MIDDLE_ROW } else { 0 })
     }
 }

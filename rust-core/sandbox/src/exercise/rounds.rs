@@ -18,6 +18,8 @@ pub enum Round {
     Drain,
     /// Enters data again.
     Refill,
+    /// Pastes text with each slip, each time on no data, since an app may skip the lines that it has already.
+    Paste,
     /// Follows no plan.
     Wander,
     /// Sees every part again, a week later.
@@ -40,30 +42,24 @@ pub enum Course {
 }
 
 impl Course {
-    /// The rounds, each with the count of actions at which it ends at the latest. What one does not need is left to
-    /// the next.
+    /// The rounds, each with the most actions that it takes.
     pub(super) fn rounds(self) -> &'static [(Round, usize)] {
-        use Round::{Drain, Enter, Fill, Insist, Look, Prune, Refill, Return, Wander};
+        use Round::{Drain, Enter, Fill, Insist, Look, Paste, Prune, Refill, Return, Wander};
         match self {
-            Self::Short => &[
-                (Look, 16),
-                (Fill, 84),
-                (Insist, 108),
-                (Prune, 130),
-                (Drain, 150),
-                (Refill, 156),
-                (Return, 160),
-            ],
+            Self::Short => {
+                &[(Look, 16), (Fill, 80), (Insist, 30), (Prune, 22), (Drain, 20), (Refill, 8), (Return, 8)]
+            }
             Self::Thorough => &[
-                (Look, 40),
-                (Fill, 340),
-                (Insist, 420),
-                (Prune, 470),
-                (Drain, 510),
-                (Refill, 530),
-                (Return, 550),
+                (Look, 30),
+                (Fill, 280),
+                (Insist, 70),
+                (Prune, 30),
+                (Drain, 30),
+                (Refill, 12),
+                (Return, 12),
+                (Paste, 160),
             ],
-            Self::Walk { .. } => &[(Wander, 110), (Return, 120)],
+            Self::Walk { .. } => &[(Wander, 90), (Return, 8)],
             Self::Entering => &[(Enter, 70)],
         }
     }
@@ -77,7 +73,13 @@ impl Round {
             Self::Insist => vec![ScriptLine::Sleep(Duration::from_hours(25))],
             Self::Refill => vec![ScriptLine::Reopen],
             Self::Return => vec![ScriptLine::Sleep(Duration::from_hours(8 * 24)), ScriptLine::Reopen],
-            Self::Look | Self::Fill | Self::Prune | Self::Drain | Self::Wander | Self::Enter => Vec::new(),
+            Self::Look
+            | Self::Fill
+            | Self::Prune
+            | Self::Drain
+            | Self::Paste
+            | Self::Wander
+            | Self::Enter => Vec::new(),
         }
     }
 
@@ -85,12 +87,12 @@ impl Round {
     /// A move is fresh if it was never tried, or if it shows another part of the app.
     pub fn rank(self, role: Role, is_fresh: bool) -> Option<u32> {
         use Role::{
-            Abandon, Answer, Blank, Enter, Extremes, Leave, Open, Press, Remove, Search, Switch, Value, Vary,
-            Wipe,
+            Abandon, Answer, Blank, Enter, Extremes, Leave, Open, Press, Remove, Search, Slip, Switch, Value,
+            Vary, Wipe,
         };
         Some(match (self, role) {
             (_, Leave) => 50,
-            (Self::Enter, Enter) => 0,
+            (Self::Enter, Enter) | (Self::Paste, Slip) => 0,
             (Self::Enter, Switch | Press | Open) if is_fresh => 10,
             (Self::Look | Self::Insist | Self::Return, Switch)
             | (Self::Fill | Self::Refill, Enter)
@@ -118,8 +120,14 @@ impl Round {
     /// Whether a move may be made again for the sake of what it leads to.
     pub fn passes_through(self, role: Role) -> bool {
         match role {
-            Role::Enter => !matches!(self, Self::Look | Self::Drain),
-            Role::Vary | Role::Extremes | Role::Search | Role::Remove | Role::Abandon | Role::Wipe => false,
+            Role::Enter => !matches!(self, Self::Look | Self::Insist | Self::Drain),
+            Role::Vary
+            | Role::Slip
+            | Role::Extremes
+            | Role::Search
+            | Role::Remove
+            | Role::Abandon
+            | Role::Wipe => false,
             _ => true,
         }
     }

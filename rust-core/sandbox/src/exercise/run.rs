@@ -41,30 +41,33 @@ impl Budget {
     }
 }
 
-pub struct Run {
+pub struct Run<'a> {
+    start: Start<'a>,
     /// The open screen's sandbox; none only after a failure to reopen.
     sandbox: Option<Sandbox>,
     clock: Clock,
-    screen: String,
     pub budget: Budget,
     /// Whether all of its data is of its own making, and small enough to follow.
     pub is_watched: bool,
     pub trail: Trail,
+    /// The most that it had written when it began anew.
+    earlier_writes: Writes,
     pub sightings: Vec<Sighting>,
     pub screens_reached: BTreeSet<String>,
     pub host_failure: Option<String>,
 }
 
-impl Run {
-    pub fn new(start: Start<'_>, budget: Budget) -> Result<Self, Halt> {
+impl<'a> Run<'a> {
+    pub fn new(start: Start<'a>, budget: Budget) -> Result<Self, Halt> {
         let (sandbox, clock) = (start.new_sandbox)()?;
         Ok(Self {
             is_watched: start.is_natural,
             sandbox: Some(sandbox),
             clock,
-            screen: start.screen.into(),
+            start,
             budget,
             trail: Trail::default(),
+            earlier_writes: Writes::new(),
             sightings: Vec::new(),
             screens_reached: BTreeSet::new(),
             host_failure: None,
@@ -77,9 +80,17 @@ impl Run {
             self.send(&Input::WatchMutations, false)?;
         }
         if self.tree()?.pages().is_empty() {
-            self.send(&Input::Open { screen: self.screen.clone() }, false)?;
+            self.send(&Input::Open { screen: self.start.screen.into() }, false)?;
         }
         self.pause()
+    }
+
+    /// Goes back to the start, with its data, and keeps what it has found.
+    pub fn begin_anew(&mut self) -> Result<(), Halt> {
+        let (sandbox, clock) = (self.start.new_sandbox)()?;
+        self.earlier_writes = self.take_writes()?;
+        (self.sandbox, self.clock, self.trail) = (Some(sandbox), clock, Trail::default());
+        self.open()
     }
 
     /// Opens the screen and carries out a script. Gives the crash that ends it, if any.
@@ -160,7 +171,7 @@ impl Run {
     /// The values that it has stored.
     pub fn leaves(&mut self) -> Result<Rc<[Leaf]>, Halt> {
         let writes = self.writes()?;
-        let is_small = writes.values().flatten().map(String::len).sum::<usize>() <= MAX_WATCHED_BYTES;
+        let is_small = size(writes) <= MAX_WATCHED_BYTES;
         self.is_watched &= is_small;
         Ok(if is_small { leaves::of(self.writes()?).into() } else { Rc::default() })
     }
@@ -173,8 +184,10 @@ impl Run {
         Ok(std::mem::take(&mut self.sandbox()?.journal_mut().handlers_run))
     }
 
+    /// What it has written, or the most that it had before it began anew.
     pub fn take_writes(&mut self) -> Result<Writes, Halt> {
-        Ok(self.sandbox()?.take_writes())
+        let (earlier, latest) = (std::mem::take(&mut self.earlier_writes), self.sandbox()?.take_writes());
+        Ok(std::cmp::max_by_key(earlier, latest, size))
     }
 
     fn sandbox(&mut self) -> Result<&mut Sandbox, Halt> {
@@ -233,6 +246,10 @@ impl Run {
         self.screens_reached.extend(shown);
         Ok(())
     }
+}
+
+fn size(writes: &Writes) -> usize {
+    writes.values().flatten().map(String::len).sum()
 }
 
 pub fn can_go_back(tree: &Tree) -> bool {

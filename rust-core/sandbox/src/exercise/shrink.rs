@@ -42,7 +42,7 @@ impl Trail {
 pub fn shrink<T>(
     start: Start<'_>,
     mut best: (T, Trail),
-    find: impl Fn(Run, Option<Crash>) -> Option<(T, Trail)>,
+    find: impl Fn(Run<'_>, Option<Crash>) -> Option<(T, Trail)>,
 ) -> Result<(T, Trail), Halt> {
     let budget = Budget::of(CPU_TIME);
     let mut replays = 0;

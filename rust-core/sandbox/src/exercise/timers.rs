@@ -13,7 +13,7 @@ pub const MAX_MINUTES: u32 = 32;
 const MAX_FALL_IN_A_TICK: u64 = 41;
 
 /// Lets a timer run out. One that reads the clock ends after one jump; one that counts its ticks needs them all.
-pub fn watch(run: &mut Run, minutes_left: &mut u32) -> Result<(), Halt> {
+pub fn watch(run: &mut Run<'_>, minutes_left: &mut u32) -> Result<(), Halt> {
     run.take(&ScriptLine::Wait(Duration::from_secs(3)))?;
     if !run.has_timer_within(HOUR) {
         return Ok(());
@@ -33,7 +33,7 @@ pub fn watch(run: &mut Run, minutes_left: &mut u32) -> Result<(), Halt> {
     Ok(())
 }
 
-fn fall_during(run: &mut Run, line: &ScriptLine) -> Result<Option<u64>, Halt> {
+fn fall_during(run: &mut Run<'_>, line: &ScriptLine) -> Result<Option<u64>, Halt> {
     let before = run.picture()?;
     run.take(line)?;
     Ok(least_fall(&before, &run.picture()?))

@@ -1,4 +1,4 @@
-//! Sees all that an app shows of its data, and changes none of it: each tab, row and button, from a fresh start.
+//! Sees all that an app shows of its data: each tab, row and button, from a fresh start.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -67,11 +67,11 @@ pub fn tour(start: Start<'_>, max_visits: usize, like: &Tour, budget: Budget) ->
         };
         let Lead { path, place } = leads.remove(next);
         *visits.entry(place).or_default() += 1;
-        let Some((view, mut run)) = visit(start, &path, budget)? else { continue };
+        let Some((view, run)) = visit(start, &path, budget)? else { continue };
         if views.iter().any(|seen| seen.lines == view.lines) {
             continue;
         }
-        if path.len() < MAX_DEPTH {
+        if let Some(mut run) = run.filter(|_| path.len() < MAX_DEPTH) {
             // What stays on show beside a tab is not followed again, but each row's own page is.
             let page = (run.tree()?.pages().len() > 1).then(|| path.first().map(ToString::to_string));
             for (place, line) in ways_on(&mut run)? {
@@ -119,33 +119,37 @@ pub fn enter(start: Start<'_>, script: &[ScriptLine], budget: Budget) -> Result<
     }
 }
 
-/// None if the way there crashes, asks a question or changes the data.
-fn visit(start: Start<'_>, path: &[ScriptLine], budget: Budget) -> Result<Option<(View, Run)>, Halt> {
+/// None if the way there crashes. The run is given if there is more to see: not after a question, or a press that saves.
+fn visit<'a>(
+    start: Start<'a>,
+    path: &[ScriptLine],
+    budget: Budget,
+) -> Result<Option<(View, Option<Run<'a>>)>, Halt> {
     let mut run = Run::new(start, budget)?;
-    let arrived = run.open().and_then(|()| {
-        let opened = run.writes()?.clone();
-        path.iter().try_for_each(|line| run.take(line))?;
-        // A tab or a filter may be remembered, as one plain value.
-        let is_harmless = |(key, json): (&String, &Option<String>)| {
-            opened.get(key) == Some(json) || json.as_deref().is_some_and(|json| json.starts_with('"'))
-        };
-        Ok(run.writes()?.iter().all(is_harmless) && !run.tree()?.is_asking())
-    });
-    match arrived {
-        Ok(false) | Err(Halt::Crashed(_)) => Ok(None),
-        Err(halt) => Err(halt),
-        Ok(true) => {
-            let tree = run.tree()?;
-            let screen = tree.pages().last().map(|page| page.screen.clone()).unwrap_or_default();
-            let view =
-                View { path: path.to_vec(), screen, lines: tree.lines().map(|(_, line)| line).collect() };
-            Ok(Some((view, run)))
-        }
+    let (way, last) = path.split_at(path.len().saturating_sub(1));
+    if run.replay(way)?.is_some() {
+        return Ok(None);
     }
+    run.take_effects()?;
+    let pages = run.tree()?.pages().len();
+    match last.iter().try_for_each(|line| run.take(line)) {
+        Err(Halt::Crashed(_)) => return Ok(None),
+        taken => taken?,
+    }
+    let written = run.take_effects()?.keys_written;
+    // A tab or a filter may be remembered, as one text.
+    let writes = run.writes()?;
+    let has_saved =
+        written.iter().any(|key| !matches!(writes.get(key), Some(Some(json)) if json.starts_with('"')));
+    let tree = run.tree()?;
+    let leads_on = !tree.is_asking() && (!has_saved || tree.pages().len() > pages);
+    let screen = tree.pages().last().map(|page| page.screen.clone()).unwrap_or_default();
+    let view = View { path: path.to_vec(), screen, lines: tree.lines().map(|(_, line)| line).collect() };
+    Ok(Some((view, leads_on.then_some(run))))
 }
 
 /// The actions that may show more, each with its control's place.
-fn ways_on(run: &mut Run) -> Result<Vec<(String, ScriptLine)>, Halt> {
+fn ways_on(run: &mut Run<'_>) -> Result<Vec<(String, ScriptLine)>, Halt> {
     let situation = Situation { today: run.today(), is_in_form: false, is_search: false };
     let tree = run.tree()?;
     let entries = tree.within_reach();

@@ -46,11 +46,11 @@ impl Walk {
         Self { dice: Dice(seed as u64), persistence, habits: HashMap::new(), visits: HashMap::new() }
     }
 
-    /// A position in `moves`. `did_something` says whether the last move has changed the screen to one not seen before.
-    pub fn choose(&mut self, moves: &[Move], run: &BTreeSet<Handler>, did_something: bool) -> Option<usize> {
+    /// A position in `moves`. `dull_moves` says how many moves in a row have shown nothing new.
+    pub fn choose(&mut self, moves: &[Move], run: &BTreeSet<Handler>, dull_moves: usize) -> Option<usize> {
         let places: BTreeSet<String> = moves.iter().map(|it| it.identity.place.clone()).collect();
         if let Some((habit, repeats @ ..MAX_REPEATS)) = self.habits.get_mut(&places)
-            && did_something
+            && dull_moves < 3
             && matches!(habit.role, Role::Press | Role::Answer | Role::Blank | Role::Enter)
             && self.dice.below(10) < self.persistence as usize
             && let Some(position) = moves.iter().position(|it| it.identity == *habit)
@@ -58,6 +58,11 @@ impl Walk {
             *repeats += 1;
             return Some(position);
         }
+        // While a screen has more to show, as a game has, it is seldom left.
+        let stays = dull_moves == 0 && self.dice.below(10) < self.persistence as usize;
+        let is_way_on = |it: &Move| !matches!(it.identity.role, Role::Leave | Role::Remove);
+        let stays = stays && moves.iter().any(is_way_on);
+        let weight = |role| if stays && role == Role::Leave { 0 } else { weight(role) };
         // First a place, so that a form with many fillings is no likelier than a button.
         let weigh_place = |place: &String| {
             let has_run = run.iter().any(|handler| handler.place == *place);
@@ -85,6 +90,6 @@ fn weight(role: Role) -> u32 {
         Role::Enter | Role::Answer | Role::Press | Role::Open | Role::Switch => 12,
         Role::Blank | Role::Value | Role::Leave => 4,
         Role::Vary | Role::Remove => 3,
-        Role::Extremes | Role::Search | Role::Abandon | Role::Wipe => 1,
+        Role::Slip | Role::Extremes | Role::Search | Role::Abandon | Role::Wipe => 1,
     }
 }

@@ -30,8 +30,8 @@ struct Outcomes {
 
 #[derive(Default)]
 pub struct Edits {
-    /// The title of the row that was last opened.
-    opened: String,
+    /// The text of the row or the button that has opened each page or dialog.
+    openers: Vec<String>,
     typed_into: HashSet<u32>,
     pending: Vec<Edit>,
     outcomes: BTreeMap<String, (Seen, Outcomes)>,
@@ -49,9 +49,8 @@ impl Edits {
             self.pending.extend(self.begun_by(step).filter(|_| is_first));
         } else if step.after.depth > step.before.depth {
             self.typed_into.clear();
-            if !step.control.is_button {
-                self.opened.clone_from(&step.control.line);
-            }
+            self.openers.truncate(step.before.depth);
+            self.openers.push(opener(step));
         }
         for edit in std::mem::take(&mut self.pending) {
             let holds = |seen: &Seen| seen.typed.as_ref() == Some(&edit.word);
@@ -68,11 +67,10 @@ impl Edits {
 
     /// Only where a new word takes the place of one that is stored once, and stood in the row that was opened.
     fn begun_by(&self, step: &Step<'_>) -> Option<Edit> {
-        let held = step
-            .control
-            .typed
-            .as_deref()
-            .filter(|held| step.before.depth > 0 && self.opened.contains(held))?;
+        let held =
+            step.control.typed.as_deref().filter(|held| {
+                self.openers.iter().take(step.before.depth).any(|opener| opener.contains(held))
+            })?;
         let is_new = WORDS.contains(&step.value) && step.before.storing(step.value).next().is_none();
         let [origin] = Vec::from_iter(step.before.leaves.iter().filter(|leaf| leaf.value == held))[..] else {
             return None;
@@ -97,6 +95,13 @@ impl Edits {
             Some(Flaw::at(field, kind))
         })
     }
+}
+
+/// A button that each row has goes by that row.
+fn opener(Step { control, before, .. }: &Step<'_>) -> String {
+    let row = before.widgets.iter().take_while(|seen| seen.node != control.node).last();
+    let row = row.filter(|_| control.is_button && before.alike(control).count() > 1);
+    [row.map_or("", |row| &row.line), &control.line].join(" ")
 }
 
 impl Edit {
