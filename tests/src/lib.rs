@@ -5,6 +5,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
+pub mod apps;
 pub mod cases;
 pub mod device;
 pub mod mutation;

@@ -27,7 +27,7 @@ impl Leaf {
 
     /// The same for one field of all the records in a list, or under keys that hold a number.
     pub fn column(&self) -> String {
-        let parts = [self.key.as_str()].into_iter().chain(self.pointer.split('/'));
+        let parts = [self.key.as_str()].into_iter().chain(self.pointer.split('/').skip(1));
         parts
             .map(|part| if part.contains(|it: char| it.is_ascii_digit()) { "#" } else { part })
             .collect::<Vec<_>>()

@@ -2,56 +2,48 @@
 
 #![allow(clippy::unwrap_used)]
 
-use std::fs;
-use std::path::{Path, PathBuf};
+mod planted;
+mod types;
+mod watching;
 
-use graft_dyn::{Error, Report};
+use std::fs;
+
+use graft_dyn::{Error, Options, Report};
 use graft_sandbox::Clock;
-use graft_tests::rig::Rig;
-use jiff::Timestamp;
+use graft_tests::NOON_MS;
+use graft_tests::apps::{WRITTEN, files_in, folder};
+use graft_tests::rig::{File, Rig};
 use jiff::tz::TimeZone;
 use serde_json::Value;
 
-const APPS: [&str; 5] = ["bills", "cards", "currency", "focus", "habits"];
-const NOW: &str = "2026-03-28T12:00:00Z";
-
-/// Each a path and its text.
-type Files = Vec<(String, String)>;
-
-fn written() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("apps/written")
+fn at_noon(options: &mut Options) {
+    options.clock = Clock::simulated(NOON_MS, TimeZone::UTC);
 }
 
-fn files_in(folder: &str) -> Files {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(written().join(folder)).unwrap().map(Result::unwrap) {
-        let path = format!("{folder}/{}", entry.file_name().display());
-        if entry.path().is_dir() {
-            files.extend(files_in(&path));
-        } else {
-            files.push((path, fs::read_to_string(entry.path()).unwrap()));
-        }
-    }
-    files
-}
-
-fn propose(files: &[(String, String)]) -> Result<Report, Error> {
-    let now = NOW.parse::<Timestamp>().unwrap().as_millisecond();
-    let rig = Rig::boot(|options| options.clock = Clock::simulated(now, TimeZone::UTC));
+fn boot_with_types() -> Rig {
+    let rig = Rig::boot(|options| {
+        at_noon(options);
+        options.declarations = Some(graft_core::declarations());
+    });
     rig.lifecycle.await_rebuild();
-    rig.stage(files.iter().cloned());
+    rig
+}
+
+fn propose(rig: &Rig, files: Vec<File>) -> Result<Report, Error> {
+    rig.lifecycle.await_rebuild();
+    rig.stage(files);
     rig.proposals.propose("An everyday app").map(|proposal| proposal.report)
 }
 
 /// What exercising reports of the app with that edit, and without its tests. None if it is let through.
 fn crash_found(app: &str, path: &str, old: &str, new: &str) -> Option<String> {
-    let mut files = files_in(app);
+    let mut files = files_in("written", app);
     files.retain(|(name, _)| !name.contains(".test."));
     let (_, text) = files.iter_mut().find(|(name, _)| name == path).unwrap();
     assert_eq!(text.matches(old).count(), 1, "{path} must hold this once: {old}");
     *text = text.replace(old, new);
 
-    let rejection = match propose(&files) {
+    let rejection = match propose(&Rig::boot(at_noon), files) {
         Ok(_) => return None,
         Err(Error::Rejected(rejection)) => rejection,
         Err(error) => panic!("{path}: {error}"),
@@ -64,15 +56,16 @@ fn crash_found(app: &str, path: &str, old: &str, new: &str) -> Option<String> {
 
 #[test]
 fn each_app_passes_with_no_warning() {
-    for app in APPS {
-        let report = propose(&files_in(app)).unwrap_or_else(|error| panic!("{app}: {error}"));
+    for app in WRITTEN {
+        let report = propose(&boot_with_types(), files_in("written", app))
+            .unwrap_or_else(|error| panic!("{app}: {error}"));
         assert!(report.warnings.is_empty(), "{app}: {:?}", report.warnings);
     }
 }
 
 #[test]
 fn exercising_rejects_nine_of_ten_mistakes() {
-    let json = fs::read_to_string(written().join("mistakes.json")).unwrap();
+    let json = fs::read_to_string(folder().join("written/mistakes.json")).unwrap();
     let mistakes: Vec<Value> = serde_json::from_str(&json).unwrap();
     let mut caught = 0;
     for mistake in &mistakes {
@@ -93,12 +86,12 @@ fn a_rejection_gives_the_shortest_steps_to_the_crash() {
         crash.unwrap(),
         r#"cards/screens/Study.tsx:78: TypeError: cannot read property 'missed' of undefined
 These steps lead to it:
-  set "New deck" "Apple"
+  set "New deck" "Spanish"
   tap "Create"
-  tap "Apple"
+  tap "Spanish"
   tap "Add card"
-  set "Front" "Green tea"
-  set "Back of card" "Morning walk"
+  set "Front" "Fennel"
+  set "Back of card" "Granite"
   tap "Save"
   tap "Study all"
   tap "Show answer"

@@ -16,9 +16,9 @@ pub const COUNTER: [(&str, &str); 3] = [
     ("counter/app.json", "{\n  \"title\": \"Counter\",\n  \"icon\": \"hash\"\n}\n"),
     (
         "counter/screens/Main.tsx",
-        r#"import { Button, Screen, Text, store, useStored } from "graft"; const opened = Date.now();
+        r#"import { Button, Screen, Text, store, toast, useStored } from "graft"; const opened = Date.now();
 function fail() {
-  if (Date.now() > opened) return; store.set("count", -1);
+  if (Date.now() > opened) return toast("Too late"); store.set("count", -1);
   throw new Error("broken");
 }
 export default function Main() {

@@ -1,16 +1,16 @@
 // The compiler's errors, less those about code that runs as it is meant to.
 
 import {
-  SyntaxKind,
-  TypeFlags,
   findAncestor,
   flattenDiagnosticMessageText,
-  isBinaryExpression,
+  forEachChild,
+  isCallExpression,
   isPropertyAccessExpression,
+  isTypeNode,
 } from "typescript";
-import type { Diagnostic, Node, Program, SourceFile, TypeChecker } from "typescript";
+import type { Node, Program, SourceFile, TypeChecker } from "typescript";
 
-import { nodeCovering } from "./syntax";
+import { fileOf, nodeCovering, sourceOf } from "./syntax";
 import type { Finding } from "./syntax";
 
 const IMPLICIT_ANY = { from: 7000, to: 7999 };
@@ -28,36 +28,63 @@ const HARMLESS = new Set([
   2564,
 ]);
 
-const NO_SUCH_PROPERTY = 2339;
-const NOT_A_NUMBER = new Set([2362, 2363]);
+const NO_SUCH_PROPERTY = [2339, 2551];
+const NOT_A_NUMBER = [2362, 2363];
+const WRONG_ARGUMENT = 2345;
+const TOO_FEW_ARGUMENTS = 2554;
+const POSSIBLY_ABSENT = [2531, 2532, 18047, 18048];
+
+/** A field that starts as `[]` or `null` is taken to stay so. */
+const BEGAN_EMPTY = /(?:to|on|of) type '(?:never(?:\[\])?|null|undefined)'\.?$/;
+/** The props of a component with no types all count as required. */
+const UNTYPED_PROPS =
+  /(?:but required in|following properties from) type '\{(?: \w+\??: any;| \w+\?: [^;]+;)+ \}'/;
+const CONVERTERS = ["isNaN", "isFinite", "parseInt", "parseFloat"];
+
 /** A longer chain of causes tells the agent no more. */
 const MAX_CAUSES = 2;
 
 export function typeErrors(program: Program, file: SourceFile): Finding[] {
   const checker = program.getTypeChecker();
-  return program
-    .getSemanticDiagnostics(file)
-    .filter((diagnostic) => diagnostic.file === file && !isHarmless(diagnostic, file, checker))
-    .map(({ start = 0, messageText }) => {
-      const [first, ...causes] = flattenDiagnosticMessageText(messageText, "\n").split(/\n\s*/);
-      return { file, start, message: [first, ...causes.slice(-MAX_CAUSES)].join(" ") };
-    });
+  return program.getSemanticDiagnostics(file).flatMap((diagnostic) => {
+    const { code, start = 0, length = 0, messageText } = diagnostic;
+    if (HARMLESS.has(code) || (IMPLICIT_ANY.from <= code && code <= IMPLICIT_ANY.to)) return [];
+    const [first, ...causes] = flattenDiagnosticMessageText(messageText, "\n").split(/\n\s*/);
+    const message = [first, ...causes.slice(-MAX_CAUSES)].join(" ");
+    const node = nodeCovering(file, start, start + length);
+    return diagnostic.file !== file || isStyle(code, message, node, checker)
+      ? []
+      : [{ file, start, message }];
+  });
 }
 
-function isHarmless(diagnostic: Diagnostic, file: SourceFile, checker: TypeChecker): boolean {
-  const { code, start = 0, length = 0 } = diagnostic;
-  if (HARMLESS.has(code) || (IMPLICIT_ANY.from <= code && code <= IMPLICIT_ANY.to)) return true;
-  const node = nodeCovering(file, start, start + length);
-  const typeOf = (node: Node) => checker.typeToString(checker.getTypeAtLocation(node));
-  // An object that starts as `{}` and gains its fields later.
-  if (code === NO_SUCH_PROPERTY && isPropertyAccessExpression(node.parent)) {
-    return ["{}", "object"].includes(typeOf(node.parent.expression));
+/** Whether the error comes of code that leaves its types unsaid, as JavaScript does. */
+function isStyle(code: number, message: string, node: Node, checker: TypeChecker): boolean {
+  const typeOf = (node: Node) =>
+    checker.typeToString(checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(node)));
+  const call = findAncestor(node, isCallExpression);
+  if (BEGAN_EMPTY.test(message) || /ype 'unknown' is/.test(message) || UNTYPED_PROPS.test(message))
+    return true;
+  if (POSSIBLY_ABSENT.includes(code)) return ["null", "undefined"].includes(typeOf(node));
+  // JavaScript computes with dates, flags and digits. Exercising sees any NaN that comes of it.
+  if (NOT_A_NUMBER.includes(code)) return ["Date", "boolean", "string"].includes(typeOf(node));
+  if (code === WRONG_ARGUMENT && call && CONVERTERS.includes(sourceOf(call.expression))) return true;
+  if (code === TOO_FEW_ARGUMENTS && call) {
+    const missing = checker.getResolvedSignature(call)?.declaration?.parameters[call.arguments.length];
+    return missing !== undefined && !("type" in missing && missing.type);
   }
-  // JavaScript subtracts dates, and counts `true` as 1.
-  if (NOT_A_NUMBER.has(code)) {
-    const operator = findAncestor(node.parent, isBinaryExpression)?.operatorToken.kind;
-    const isFlag = (checker.getTypeAtLocation(node).flags & TypeFlags.BooleanLike) !== 0;
-    return isFlag || (typeOf(node) === "Date" && operator === SyntaxKind.MinusToken);
+  // An object that gains a field after it was made.
+  if (NO_SUCH_PROPERTY.includes(code) && isPropertyAccessExpression(node.parent)) {
+    const type = typeOf(node.parent.expression);
+    const isSet = new RegExp(`\\.${sourceOf(node).replaceAll("$", "\\$")}\\s*(?:\\?\\?|\\|\\|)?=[^=]`).test(
+      fileOf(node).text,
+    );
+    return type === "{}" || type === "object" || (type.startsWith("{") && isSet);
   }
-  return false;
+  // A state that holds one kind of value, and later another.
+  return message.includes("SetStateAction") && !hasTypes(fileOf(node));
+}
+
+function hasTypes(node: Node): boolean {
+  return isTypeNode(node) || (forEachChild(node, hasTypes) ?? false);
 }

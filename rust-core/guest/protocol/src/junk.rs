@@ -33,8 +33,9 @@ impl Junk {
     pub fn spellings<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
         let mut spellings = BTreeSet::new();
         for line in texts.flat_map(str::lines) {
-            for junk in Self::in_text(line) {
-                spellings.extend(junk.places(line).map(|at| junk.around(line, at).to_owned()));
+            for junk in ALL {
+                spellings
+                    .extend(line.match_indices(junk.word).map(|(at, _)| junk.around(line, at).to_owned()));
             }
         }
         Vec::from_iter(spellings)

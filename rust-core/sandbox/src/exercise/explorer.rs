@@ -253,6 +253,16 @@ impl<'a, 'start> Explorer<'a, 'start> {
                 && self.scene.find(*node).is_some_and(|field| field.typed.is_some())
             {
                 filled.fields.push((*node, value.clone()));
+                if !effect && self.scene.find(*node).is_some_and(|field| field.typed.as_ref() != Some(value))
+                {
+                    // It may take nothing but a short number.
+                    self.act(
+                        &Act::At { node: *node, kind: ActionKind::Set, value: "1".into() },
+                        made,
+                        &filled,
+                        false,
+                    )?;
+                }
             }
         }
         self.forms_sent += usize::from(!filled.fields.is_empty());

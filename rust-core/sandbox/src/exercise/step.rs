@@ -54,7 +54,10 @@ impl Scene {
         Self {
             widgets: tree.within_reach().into_iter().map(Seen::of).collect(),
             depth: tree.pages().len().saturating_sub(1) + usize::from(dialog.is_some()),
-            top: dialog.map(|it| it.at.as_str()).or(tree.place_of_top_page()).unwrap_or_default().into(),
+            top: dialog.map_or_else(
+                || tree.place_of_top_page().unwrap_or_default().into(),
+                |it| format!("{} dialog", it.at),
+            ),
             leaves,
         }
     }

@@ -12,6 +12,8 @@ use crate::sandbox::Halt;
 use crate::store::Writes;
 
 const MAX_DEPTH: usize = 3;
+/// From so many controls on, a place makes the rows of a list.
+const MIN_ROWS: usize = 4;
 /// More rows of one list than any tour opens.
 const MAX_ROWS: usize = 100;
 
@@ -43,17 +45,20 @@ pub struct Tour {
     pub views: Vec<View>,
     /// Whether there was nothing left to see.
     pub is_whole: bool,
+    /// Whether all that was left lay behind the rows of lists.
+    pub lacks_only_rows: bool,
 }
 
 /// A way that is yet to be gone.
 struct Lead {
     path: Vec<ScriptLine>,
     place: String,
+    is_row: bool,
 }
 
 /// Makes at most `max_visits`. Among the rows of a list, it opens first those that `like` has opened.
 pub fn tour(start: Start<'_>, max_visits: usize, like: &Tour, budget: Budget) -> Result<Tour, Halt> {
-    let mut leads = vec![Lead { path: Vec::new(), place: String::new() }];
+    let mut leads = vec![Lead { path: Vec::new(), place: String::new(), is_row: false }];
     let (mut views, mut followed, mut visits) = (Vec::<View>::new(), HashSet::new(), HashMap::new());
     for _ in 0..max_visits {
         let rank = |lead: &Lead| {
@@ -65,24 +70,44 @@ pub fn tour(start: Start<'_>, max_visits: usize, like: &Tour, budget: Budget) ->
         else {
             break;
         };
-        let Lead { path, place } = leads.remove(next);
+        let Lead { path, place, .. } = leads.remove(next);
         *visits.entry(place).or_default() += 1;
         let Some((view, run)) = visit(start, &path, budget)? else { continue };
         if views.iter().any(|seen| seen.lines == view.lines) {
             continue;
         }
-        if let Some(mut run) = run.filter(|_| path.len() < MAX_DEPTH) {
+        if let Some(mut run) = run {
             // What stays on show beside a tab is not followed again, but each row's own page is.
             let page = (run.tree()?.pages().len() > 1).then(|| path.first().map(ToString::to_string));
-            for (place, line) in ways_on(&mut run)? {
-                if followed.insert((page.clone(), place.clone(), line.to_string())) {
-                    leads.push(Lead { path: [&path[..], &[line]].concat(), place });
+            let ways = ways_on(&mut run)?;
+            for (place, line) in &ways {
+                let is_due = match path.last() == Some(line) {
+                    true => turns_page(&view, &views),
+                    false => {
+                        path.len() < MAX_DEPTH
+                            && followed.insert((page.clone(), place.clone(), line.to_string()))
+                    }
+                };
+                if is_due {
+                    let is_row = ways.iter().filter(|(other, _)| other == place).nth(MIN_ROWS - 1).is_some();
+                    leads.push(Lead {
+                        path: [&path[..], std::slice::from_ref(line)].concat(),
+                        place: place.clone(),
+                        is_row,
+                    });
                 }
             }
         }
         views.push(view);
     }
-    Ok(Tour { views, is_whole: leads.is_empty() && !budget.is_spent() })
+    let lacks_only_rows = leads.iter().all(|lead| lead.is_row) && !budget.is_spent();
+    Ok(Tour { views, is_whole: lacks_only_rows && leads.is_empty(), lacks_only_rows })
+}
+
+/// Whether the last step has brought several lines that no view had. The next day of an empty diary brings only its date.
+fn turns_page(view: &View, earlier: &[View]) -> bool {
+    let known = HashSet::<&String>::from_iter(earlier.iter().flat_map(|view| &view.lines));
+    view.lines.iter().filter(|line| !known.contains(line)).count() > 2
 }
 
 /// Whether any of the views looks otherwise from that start. None if the time ran out first.
@@ -137,10 +162,11 @@ fn visit<'a>(
         taken => taken?,
     }
     let written = run.take_effects()?.keys_written;
-    // A tab or a filter may be remembered, as one text.
+    // A tab or a filter may be remembered, as one text or flag.
     let writes = run.writes()?;
-    let has_saved =
-        written.iter().any(|key| !matches!(writes.get(key), Some(Some(json)) if json.starts_with('"')));
+    let has_saved = written
+        .iter()
+        .any(|key| !matches!(writes.get(key), Some(Some(json)) if json.starts_with(['"', 't', 'f'])));
     let tree = run.tree()?;
     let leads_on = !tree.is_asking() && (!has_saved || tree.pages().len() > pages);
     let screen = tree.pages().last().map(|page| page.screen.clone()).unwrap_or_default();
@@ -163,9 +189,11 @@ fn ways_on(run: &mut Run<'_>) -> Result<Vec<(String, ScriptLine)>, Halt> {
             Some(FormPart::Button { is_dangerous: false, .. }) => vec![(ActionKind::Tap, String::new())],
             _ => Vec::new(),
         };
+        let is_filter =
+            !is_form && *count == 1 && ["Select", "Switch", "Checkbox"].contains(&node.widget.name());
         for sample in node.samples(&situation) {
             if let Sample::Actions { kind, role, values, .. } = sample
-                && (matches!(role, Role::Open | Role::Switch) || (node.widget.name() == "Select" && !is_form))
+                && (matches!(role, Role::Open | Role::Switch) || (role == Role::Value && is_filter))
             {
                 actions.extend(values.into_iter().map(|value| (kind, value)));
             }

@@ -30,7 +30,7 @@ declare namespace React {
     type Element = ReactElement;
   }
 
-  function useState(initial: null): [any, Dispatch<any>];
+  function useState(initial?: null): [any, Dispatch<any>];
   function useState(initial: never[]): [any[], Dispatch<SetStateAction<any[]>>];
   function useState(
     initial: Record<string, never>,

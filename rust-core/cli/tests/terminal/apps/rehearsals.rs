@@ -117,10 +117,10 @@ fn mock_fetch_answers_in_tests_and_selftests_and_all_else_is_offline() {
     ]);
     let passed = [
         "rates loads",
-        "rates/Main works on empty data",
         "rates/rates.test.tsx › a screen gets the mock",
         "rates/rates.test.tsx › what is not mocked is offline",
         "get_rate passes its selftest",
+        "rates/Main works on empty data",
     ];
     let passed = passed.map(|name| json!({ "name": name, "failure": null }));
     assert_eq!(

@@ -4,7 +4,7 @@
 //! one does. That misses a value that is misread, as euros for cents. So the same entries are also made in both
 //! versions, and the new one must show the same of both.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Bound;
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use graft_sandbox::leaves::{self, Leaf};
 use graft_sandbox::limits::SELFTEST;
 use graft_sandbox::{Clock, Committed, DataCopy, Halt, KeyRange, Writes};
 
+use super::misreading::{self, Misreading};
 use crate::check::dry_run::DryRun;
 
 /// For each of the two comparisons. What is not compared by then counts as kept.
@@ -40,14 +41,6 @@ pub struct Comparison<'a> {
     pub new: Version<'a>,
     /// Every visit begins at its moment.
     pub clock: Clock,
-}
-
-/// A line of the new version, for the same entries made in itself and in the present one.
-pub struct Misreading {
-    pub screen: String,
-    pub right: String,
-    /// None if nothing like it is there.
-    pub wrong: Option<String>,
 }
 
 impl Comparison<'_> {
@@ -78,8 +71,11 @@ impl Comparison<'_> {
         };
 
         // Unless a tour has seen every row, a value that it has not met may be in a row that it did not open.
-        let comparable =
-            if new.is_whole { &present.views[..] } else { present.views.get(..1).unwrap_or_default() };
+        let comparable = match new {
+            Tour { is_whole: true, .. } => &present.views[..],
+            Tour { lacks_only_rows: true, .. } => present.views.get(..1).unwrap_or_default(),
+            Tour { .. } => &[],
+        };
         let (shown_now, shown_then) = (text_of(comparable), text_of(&new.views));
         let is_missed = |leaf: &&Leaf| {
             let text = leaf.value.as_str().unwrap_or_default().to_lowercase();
@@ -104,25 +100,21 @@ impl Comparison<'_> {
             .on(&self.present, empty, &none, |start| exerciser.fork().exercise(start, Course::Entering))?
             .script;
         let enter = |version| self.on(version, empty, &none, |start| tour::enter(start, &script, budget));
-        let (Some(old), Some(fresh)) = (enter(&self.present)?, enter(&self.new)?) else { return Ok(None) };
-        // Only the same entries can be compared, and the same data shows the same.
-        if old.writing_lines != fresh.writing_lines || old.writes == fresh.writes {
-            return Ok(None);
-        }
+        let Some(old) = enter(&self.present)? else { return Ok(None) };
         let tour_of = |version, writes| {
             self.on(version, empty, writes, |start| {
                 tour::tour(start, MAX_VISITS_OF_ENTRIES, &Tour::default(), budget)
             })
         };
-        let upgraded = tour_of(&self.new, &old.writes)?;
-        if !upgraded.is_whole {
-            return Ok(None);
+        let (present, upgraded) = (tour_of(&self.present, &old.writes)?, tour_of(&self.new, &old.writes)?);
+        if let Some(relabelled) = misreading::of_units(&present, &upgraded) {
+            return Ok(Some(relabelled));
         }
-        Ok(first_misreading(
-            &tour_of(&self.present, &old.writes)?,
-            &tour_of(&self.new, &fresh.writes)?,
-            &upgraded,
-        ))
+        // Only the same entries can be compared, and the same data shows the same.
+        let fresh =
+            enter(&self.new)?.filter(|it| it.writing_lines == old.writing_lines && it.writes != old.writes);
+        let Some(fresh) = fresh.filter(|_| upgraded.is_whole) else { return Ok(None) };
+        Ok(misreading::of_words(&present, &tour_of(&self.new, &fresh.writes)?, &upgraded))
     }
 
     /// Does something with a version, on that data under that overlay.
@@ -141,41 +133,6 @@ impl Comparison<'_> {
         };
         work(Start { new_sandbox: &new_sandbox, screen: version.screen, is_natural: false })
     }
-}
-
-/// A word that both versions show of their own data, and that the new one shows less often of the present one's.
-fn first_misreading(present: &Tour, fresh: &Tour, upgraded: &Tour) -> Option<Misreading> {
-    let [present, fresh, upgraded] = [present, fresh, upgraded].map(lines_of);
-    let [in_present, in_fresh, in_upgraded] = [&present, &fresh, &upgraded].map(|lines| {
-        let mut counts = HashMap::<_, usize>::new();
-        lines.iter().flat_map(|line| words_of(*line)).for_each(|word| *counts.entry(word).or_default() += 1);
-        counts
-    });
-    let is_lost = |word| in_present.get(&word).min(in_fresh.get(&word)) > in_upgraded.get(&word);
-    let &(screen, right) = fresh.difference(&upgraded).find(|line| words_of(**line).any(is_lost))?;
-    let words = BTreeSet::from_iter(words_of((screen, right)));
-    let likeness = |line: &&(&str, &str)| words_of(**line).filter(|word| words.contains(word)).count();
-    let wrong = upgraded.difference(&fresh).filter(|line| likeness(line) > 0).max_by_key(likeness);
-    Some(Misreading {
-        screen: screen.into(),
-        right: right.into(),
-        wrong: wrong.map(|(_, line)| (*line).into()),
-    })
-}
-
-/// Each line once, with its screen.
-fn lines_of(tour: &Tour) -> BTreeSet<(&str, &str)> {
-    tour.views
-        .iter()
-        .flat_map(|view| view.lines.iter().map(|line| (view.screen.as_str(), line.as_str())))
-        .collect()
-}
-
-/// Each word of a line, with its screen and its widget.
-fn words_of<'a>((screen, line): (&'a str, &'a str)) -> impl Iterator<Item = [&'a str; 3]> {
-    let (widget, text) = line.split_once(": ").unwrap_or_default();
-    let words = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
-    words.map(move |word| [screen, widget, word])
 }
 
 fn text_of(views: &[View]) -> String {

@@ -22,7 +22,7 @@ pub fn warning(Flaw { kind, place, widget, label }: &Flaw, app: &Checked) -> Opt
         }
         FlawKind::Dead { .. } if !has_handler => return None,
         FlawKind::Dead { .. } => {
-            "had no effect, whenever it was tried. Nothing was drawn, stored or asked.".into()
+            "had no effect, whenever it was tried. Nothing was drawn, stored or asked. If it needs special input, write a test that gives it that.".into()
         }
         FlawKind::Misdirected => "does not take what is typed into it. Another field does.".into(),
         FlawKind::Unsaved { key } => format!(
@@ -30,12 +30,12 @@ pub fn warning(Flaw { kind, place, widget, label }: &Flaw, app: &Checked) -> Opt
             plain_text(key, 60)
         ),
         FlawKind::Forgotten => {
-            "adds entries that are gone when the app is opened again. Keep them with `useStored`.".into()
+            "adds entries that are gone when the app is opened again. If they are meant to last, keep them with `useStored`.".into()
         }
         FlawKind::Inert => "is in a form that closes without storing or changing anything.".into(),
         FlawKind::EditIgnored => "edits a stored entry, but saving leaves the old text in it.".into(),
         FlawKind::EditDuplicates => {
-            "edits a stored entry, but saving adds a second and keeps the old one.".into()
+            "edits a stored entry, but saving adds a second and keeps the old one. That is right only if it is meant to copy.".into()
         }
         FlawKind::EditOverwritesOthers => "edits one stored entry, but saving overwrites others too.".into(),
         FlawKind::DeletesOthers => "deletes other rows than its own.".into(),

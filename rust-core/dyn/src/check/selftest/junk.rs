@@ -39,7 +39,9 @@ pub fn first_new(mut sightings: Vec<Sighting>, setting: &Setting<'_>) -> Result<
 }
 
 fn is_spelled_out(Sighting { junk, text, .. }: &Sighting, app: &Checked) -> bool {
-    app.junk_spellings.iter().any(|spelling| spelling.contains(junk.word) && text.contains(spelling))
+    app.junk_spellings
+        .iter()
+        .any(|spelling| spelling.contains(junk.word) && (!junk.is_certain || text.contains(spelling)))
 }
 
 fn holds(data: &dyn Committed, word: &str) -> Result<bool, String> {

@@ -8,8 +8,9 @@ use graft_sandbox::leaves::Leaf;
 use graft_sandbox::limits::SCREEN_SELFTEST;
 use graft_sandbox::{DataCopy, Halt, Input, Place, Sandbox, plain_text};
 
-use super::comparison::{Comparison, Misreading, Version};
+use super::comparison::{Comparison, Version};
 use super::junk::{self, Setting};
+use super::misreading::Misreading;
 use super::screens::with_steps;
 use super::{Journey, ON_NO_DATA, TEST_TIMEOUT, Tester, flaws, on_host};
 use crate::model::consequences::list;
@@ -196,7 +197,7 @@ impl Tester<'_> {
             let instead =
                 wrong.map_or("is missing".into(), |wrong| format!("reads \"{}\"", plain_text(&wrong, 200)));
             self.warn(format!(
-                "{}/{screen} misreads what the present version stores. For the same entries, \"{}\" {instead} if they were made before this change. Convert old data as it is read.",
+                "{}/{screen} misreads what the present version stores. Of entries made before this change, what should read \"{}\" {instead}. Convert old data as it is read.",
                 app.name,
                 plain_text(&right, 200)
             ));
@@ -209,5 +210,5 @@ fn name_columns(columns: &[Vec<Leaf>]) -> String {
     let name = |column: &Vec<Leaf>| Some(format!("\"{}\"", plain_text(&column.first()?.column(), 80)));
     let mut names = Vec::from_iter(columns.iter().take(MAX_COLUMNS_NAMED).filter_map(name));
     names.extend((columns.len() > names.len()).then(|| format!("{} more", columns.len() - names.len())));
-    format!("It is stored at {}.", list(names))
+    format!("It is stored at {}, each a key and its fields, with # for any row.", list(names))
 }

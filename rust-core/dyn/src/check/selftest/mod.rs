@@ -4,6 +4,7 @@ mod comparison;
 mod erasure;
 mod flaws;
 mod junk;
+mod misreading;
 mod mistakes;
 mod screens;
 

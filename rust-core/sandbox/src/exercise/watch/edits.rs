@@ -1,6 +1,6 @@
 //! Follows a change to a field that opened with stored text in it, to see what saving does with that.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
 
 use graft_widgets::ActionKind;
@@ -26,6 +26,9 @@ struct Outcomes {
     duplicated: bool,
     ignored: bool,
     overwrote_others: bool,
+    /// The places of its form's buttons, and of those that were pressed with a change typed in.
+    buttons: BTreeSet<String>,
+    pressed: BTreeSet<String>,
 }
 
 #[derive(Default)]
@@ -34,12 +37,14 @@ pub struct Edits {
     openers: Vec<String>,
     typed_into: HashSet<u32>,
     pending: Vec<Edit>,
+    /// The places of the buttons that have stored something.
+    savers: BTreeSet<String>,
     outcomes: BTreeMap<String, (Seen, Outcomes)>,
 }
 
 impl Edits {
     pub fn begin_run(&mut self) {
-        *self = Self { outcomes: std::mem::take(&mut self.outcomes), ..Self::default() };
+        (self.openers, self.typed_into, self.pending) = Default::default();
     }
 
     pub fn observe(&mut self, step: &Step<'_>) {
@@ -52,12 +57,21 @@ impl Edits {
             self.openers.truncate(step.before.depth);
             self.openers.push(opener(step));
         }
+        if step.control.is_button && !step.effects.keys_written.is_empty() && !step.removed_data() {
+            self.savers.insert(step.control.place.clone());
+        }
         for edit in std::mem::take(&mut self.pending) {
             let holds = |seen: &Seen| seen.typed.as_ref() == Some(&edit.word);
             let was_open =
                 step.kind == ActionKind::Set || step.before.find(edit.field.node).is_some_and(holds);
             let (_, outcomes) = (self.outcomes.entry(edit.field.place.clone()))
                 .or_insert_with(|| (edit.field.clone(), Outcomes::default()));
+            if was_open && step.control.is_button {
+                outcomes
+                    .buttons
+                    .extend(step.before.widgets.iter().filter(|it| it.is_button).map(|it| it.place.clone()));
+                outcomes.pressed.insert(step.control.place.clone());
+            }
             if was_open && !edit.judge(step, outcomes) && step.after.find(edit.field.node).is_some_and(holds)
             {
                 self.pending.push(edit);
@@ -85,9 +99,13 @@ impl Edits {
 
     pub fn flaws(&self) -> impl Iterator<Item = Flaw> {
         self.outcomes.values().filter_map(|(field, outcomes)| {
+            // "Log again" may stand beside a Save that works.
+            let has_untried_saver =
+                outcomes.buttons.difference(&outcomes.pressed).any(|it| self.savers.contains(it));
             let kind = match outcomes {
                 Outcomes { overwrote_others: true, .. } => FlawKind::EditOverwritesOthers,
                 Outcomes { replaced: true, .. } => return None,
+                _ if has_untried_saver => return None,
                 Outcomes { duplicated: true, .. } => FlawKind::EditDuplicates,
                 Outcomes { ignored: true, .. } => FlawKind::EditIgnored,
                 Outcomes { .. } => return None,

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use graft_widgets::ActionKind;
 
 use super::{Flaw, FlawKind};
-use crate::exercise::forms::WORDS;
 use crate::exercise::step::{Scene, Seen, Step, mentions};
 
 struct Field {
@@ -30,9 +29,12 @@ impl Entries {
 
     pub fn observe(&mut self, step: &Step<'_>) {
         let Step { control, before, after, .. } = *step;
-        if step.kind == ActionKind::Set && control.typed.is_some() && WORDS.contains(&step.value) {
+        // An app may take pasted text apart, so its first word stands for it.
+        let word = step.value.split(|it: char| !it.is_alphabetic()).find(|word| word.len() > 3);
+        if let Some(word) = word.filter(|_| step.kind == ActionKind::Set && control.typed.is_some()) {
+            let was_typed = self.0.values().any(|field| field.unstored.contains(word));
             // Only the field that a word was last typed into answers for it.
-            self.0.values_mut().for_each(|field| _ = field.unstored.remove(step.value));
+            self.0.values_mut().for_each(|field| _ = field.unstored.remove(word));
             let field = self.0.entry(control.place.clone()).or_insert_with(|| Field {
                 control: control.clone(),
                 unstored: BTreeSet::new(),
@@ -41,7 +43,10 @@ impl Entries {
                 buttons: BTreeSet::new(),
                 pressed: BTreeSet::new(),
             });
-            field.unstored.extend(before.storing(step.value).next().is_none().then(|| step.value.into()));
+            // The app's own texts may hold a word of its example.
+            let is_new =
+                before.storing(word).next().is_none() && (was_typed || before.showing(word).next().is_none());
+            field.unstored.extend(is_new.then(|| word.into()));
         }
         for field in self.0.values_mut().filter(|field| !field.is_put_to_use && !field.unstored.is_empty()) {
             let is_stored = |word: &String| step.effects.changed_data && after.storing(word).next().is_some();
@@ -87,7 +92,7 @@ impl Field {
                     .iter()
                     .any(|it| it.takes_input && scene.alike(it).count() == scene.alike(row).count().max(2))
             };
-            row.takes_input || (row.widget == "ListItem" && scene.leaves.is_empty()) || has_button()
+            row.takes_input || has_button()
         };
         self.unstored.iter().filter(|word| scene.showing(word).any(is_entry) && !is_in_a_field(word)).count()
     }

@@ -1,0 +1,114 @@
+//! Compares what is shown of the same entries in three tours: of the `present` version, of the new one with the
+//! entries made in itself (`fresh`), and of the new one on the present one's data (`upgraded`).
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use graft_sandbox::exercise::tour::Tour;
+
+/// Units that measure the same, so that a number must change with them.
+const UNITS: [&[&str]; 7] = [
+    &["g", "kg", "lb", "oz", "st"],
+    &["cm", "ft", "km", "m", "mi"],
+    &["gal", "l", "ml", "oz"],
+    &["°c", "°f"],
+    &["h", "min", "s"],
+    &["kcal", "kj"],
+    &["$", "£", "¥", "€"],
+];
+/// Other spellings of one unit.
+const SYNONYMS: [(&str, &str); 2] = [("lbs", "lb"), ("miles", "mi")];
+
+/// A screen, and a line of its outline.
+type Line<'a> = (&'a str, &'a str);
+
+/// A line as it should read, and as it does on the present version's data.
+pub struct Misreading {
+    pub screen: String,
+    pub right: String,
+    /// None if nothing like it is there.
+    pub wrong: Option<String>,
+}
+
+/// A number that has kept its value and changed its unit.
+pub fn of_units(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
+    let (old, new) = (quantities(&lines_of(present)), quantities(&lines_of(upgraded)));
+    let are_akin =
+        |one: &str, other: &str| UNITS.iter().any(|kin| kin.contains(&one) && kin.contains(&other));
+    let mut gone = old.iter().filter(|((unit, _), _)| new.keys().all(|(other, _)| other != unit));
+    gone.find_map(|((unit, number), (_, right))| {
+        let is_relabelled =
+            |key: &&(&str, &str)| key.1 == *number && are_akin(unit, key.0) && !old.contains_key(*key);
+        let (screen, wrong) = new[new.keys().find(is_relabelled)?];
+        Some(Misreading { screen: screen.into(), right: (*right).into(), wrong: Some(wrong.into()) })
+    })
+}
+
+/// A word that both versions show of their own data, and that the new one shows less often of the present one's.
+pub fn of_words(present: &Tour, fresh: &Tour, upgraded: &Tour) -> Option<Misreading> {
+    let [present, fresh, upgraded] = [present, fresh, upgraded].map(lines_of);
+    let [in_present, in_fresh, in_upgraded] = [&present, &fresh, &upgraded].map(|lines| {
+        let mut counts = HashMap::<_, usize>::new();
+        lines.iter().flat_map(|line| words_of(*line)).for_each(|word| *counts.entry(word).or_default() += 1);
+        counts
+    });
+    // In other units, the same number that is typed means something else.
+    let units = |lines| BTreeSet::from_iter(quantities(lines).into_keys().map(|(unit, _)| unit));
+    let counts_numbers =
+        units(&present).is_subset(&units(&fresh)) || units(&fresh).is_subset(&units(&present));
+    let is_lost = |word: [&str; 3]| {
+        (counts_numbers || !word[2].contains(char::is_numeric))
+            && in_present.get(&word).min(in_fresh.get(&word)) > in_upgraded.get(&word)
+    };
+    let candidates = fresh.difference(&upgraded).filter(|line| words_of(**line).any(is_lost));
+    // A row says more than the button that went with it.
+    let &(screen, right) = candidates.min_by_key(|(_, line)| !line.starts_with("ListItem"))?;
+    let words = BTreeSet::from_iter(words_of((screen, right)));
+    let likeness = |line: &&Line<'_>| words_of(**line).filter(|word| words.contains(word)).count();
+    let wrong = upgraded.difference(&fresh).filter(|line| likeness(line) > 0).max_by_key(likeness);
+    Some(Misreading {
+        screen: screen.into(),
+        right: right.into(),
+        wrong: wrong.map(|(_, line)| (*line).into()),
+    })
+}
+
+fn lines_of(tour: &Tour) -> BTreeSet<Line<'_>> {
+    tour.views
+        .iter()
+        .flat_map(|view| view.lines.iter().map(|line| (view.screen.as_str(), line.as_str())))
+        .collect()
+}
+
+/// Each word of a line, with its screen and its widget.
+fn words_of<'a>((screen, line): Line<'a>) -> impl Iterator<Item = [&'a str; 3]> {
+    let (widget, text) = line.split_once(": ").unwrap_or_default();
+    let words = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
+    words.map(move |word| [screen, widget, word])
+}
+
+/// Each unit with a number that stands beside it, and their line. Zero is the same in any unit.
+fn quantities<'a>(lines: &BTreeSet<Line<'a>>) -> BTreeMap<(&'static str, &'a str), Line<'a>> {
+    let is_in_number = |it: char| it.is_ascii_digit() || it == '.' || it == ',';
+    let unit = |text: &str| {
+        let text = SYNONYMS.iter().find(|(long, _)| *long == text).map_or(text, |(_, short)| short);
+        UNITS.into_iter().flatten().copied().find(|unit| unit.eq_ignore_ascii_case(text))
+    };
+    let mut quantities = BTreeMap::new();
+    for line @ (_, text) in lines {
+        let mut rest = *text;
+        while let Some(start) = rest.find(|it: char| it.is_ascii_digit()) {
+            let (before, from_number) = rest.split_at(start);
+            let number;
+            (number, rest) =
+                from_number.split_at(from_number.find(|it| !is_in_number(it)).unwrap_or(from_number.len()));
+            let after = rest.trim_start().split(|it: char| it.is_whitespace() || ",.;)/".contains(it)).next();
+            let sign = before.rsplit([' ', '-']).next().filter(|it| !it.contains(char::is_alphabetic));
+            let unit = after.and_then(unit).or(sign.and_then(unit));
+            quantities.extend(
+                unit.filter(|_| number.contains(|it| ('1'..='9').contains(&it)))
+                    .map(|unit| ((unit, number), *line)),
+            );
+        }
+    }
+    quantities
+}

@@ -1,0 +1,27 @@
+//! The apps in `tests/apps`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::rig::File;
+
+/// The everyday apps in `written`.
+pub const WRITTEN: [&str; 5] = ["bills", "cards", "currency", "focus", "habits"];
+
+pub fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("apps")
+}
+
+/// Every file of an app in that collection, by its path from there.
+pub fn files_in(collection: &str, app: &str) -> Vec<File> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder().join(collection).join(app)).unwrap().map(Result::unwrap) {
+        let path = format!("{app}/{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            files.extend(files_in(collection, &path));
+        } else {
+            files.push((path, fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    files
+}

@@ -1,0 +1,143 @@
+//! The check of types, and the lints that rest on it.
+
+use graft_tests::rig::{File, assert_contains, file};
+
+use crate::boot_with_types;
+
+const IMPORTS: &str = r#"import { Button, Text, confirm, store, useRef, useState, useStored } from "graft";"#;
+
+/// Each line of `code` is a line of the file, from the second on.
+fn module(name: &str, code: &str) -> File {
+    file(&format!("a/{name}.tsx"), &format!("{IMPORTS}\n{code}"))
+}
+
+fn warnings(files: impl IntoIterator<Item = File>) -> Vec<String> {
+    boot_with_types().offer(files).report.warnings
+}
+
+#[track_caller]
+fn assert_warnings(code: &str, expected: &[&str]) {
+    let found = warnings([module("m", code)]);
+    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    found.iter().zip(expected).for_each(|(found, expected)| assert_contains(found, expected));
+}
+
+#[test]
+fn a_type_error_is_a_warning_with_its_file_line_and_text() {
+    let found = warnings([
+        file("lib/books.ts", "export type Book = { title: string };"),
+        file("a/names.json", r#"{ "first": "Emma" }"#),
+        module(
+            "m",
+            r#"import type { Book } from "../lib/books"; import names from "./names.json";
+export const name = (book: Book) => book.name;
+export const first = (books: Book[]) => books.find((book) => book.title === names.first).title;"#,
+        ),
+    ]);
+    assert_eq!(
+        found,
+        [
+            "a/m.tsx:3:42: Property 'name' does not exist on type 'Book'.",
+            "a/m.tsx:4:41: Object is possibly 'undefined'."
+        ]
+    );
+}
+
+#[test]
+fn code_in_the_style_of_javascript_gets_no_warning() {
+    assert_warnings(
+        r#"export function Loose({ title }) {
+  const [rows, setRows] = useState([]);
+  const [chosen, setChosen] = useState(null);
+  const timer = useRef(null);
+  const [watch, setWatch] = useStored("watch", { start: null, laps: [] });
+  const [error, setError] = useState(false);
+  const [place, setPlace] = useState();
+  const lap = (at, note) => setWatch({ start: at, laps: [...watch.laps, note ?? watch.start * 2] });
+  const Stat = ({ label, color }) => <Text color={color}>{label}</Text>;
+  const loan = { sum: isNaN("1") ? 0 : "2" * 3, stat: <Stat label={watch.laps[0].at} /> };
+  loan.interest = [lap(1), setError("Too late"), setPlace(3)];
+  const totals = {};
+  for (const row of rows) totals[row.kind] = row.amount;
+  totals.all = rows.sort((a, b) => new Date(a.at) - new Date(b.at)).length + new Float64Array(2)[0];
+  try { JSON.parse(title); } catch (error) { console.log(error.message); }
+  timer.current = setTimeout(() => setRows([...rows, { kind: "a" }]), 10);
+  return <Button onPress={() => setChosen(rows[0])}>{chosen?.kind}{new Set([1]).union(new Set([2])).size}</Button>;
+}"#,
+        &[],
+    );
+}
+
+#[test]
+fn a_missing_await_and_an_unused_result_are_named() {
+    assert_warnings(
+        r#"export function one() { if (!confirm("Sure?")) return; }
+export function two() { const sure = confirm("Sure?"); return sure && 1; }
+export async function three() { await confirm("Sure?"); }
+export const Four = () => <Button onPress={() => one}>Go</Button>;
+export function five(rows: number[]) { rows.filter(Boolean); }
+export async function right() { if (await confirm("Sure?")) confirm("Really?").then(one); }
+let cached: Promise<number> | undefined;
+export function cache() { if (!cached) cached = Promise.resolve(1); return cached; }"#,
+        &[
+            ":2:30: This is a promise",
+            ":3:63: This is a promise",
+            ":4:39: The answer to `confirm`",
+            ":5:50: `one` is named",
+            ":6:40: `filter` gives a copy",
+        ],
+    );
+}
+
+#[test]
+fn a_day_from_iso_text_is_named_unless_it_is_meant_to_be_utc() {
+    assert_warnings(
+        r#"export const today = () => new Date().toISOString().slice(0, 10);
+export const day = (date: Date) => date.toISOString().split("T")[0];
+export function next(day: string) { const date = new Date(day); date.setUTCDate(date.getUTCDate() + 1); return date.toISOString().slice(0, 10); }
+export const moment = () => new Date().toISOString();"#,
+        &[":2:28: `toISOString()` gives the day in UTC", ":3:36: `toISOString()`"],
+    );
+}
+
+#[test]
+fn a_key_that_is_only_read_beside_one_that_is_only_written_is_named() {
+    assert_warnings(
+        r#"const keyOf = (day: string) => `glasses:${day}`;
+export const save = (day: string) => store.set(keyOf(day), 1);
+export const load = () => store.list("cups:");"#,
+        &[
+            r#":4:27: The key "cups:…" is read and never written, while "glasses:…" is written and never read"#,
+        ],
+    );
+    let carried_over = r#"export const useItems = () => useStored("items-v2", store.get("items", []));"#;
+    let reads_a_slip =
+        r#"export function useCount() { const [notes] = useStored("note", []); return notes.length; }"#;
+    let found = warnings([
+        module("m", carried_over),
+        module("n", r#"export const use = () => useStored("notes", []);"#),
+        module("o", reads_a_slip),
+    ]);
+    assert_eq!(
+        found,
+        [r#"a/o.tsx:2:46: The key "note" is read and never written, while "notes" is written, in a/n.tsx."#]
+    );
+}
+
+#[test]
+fn a_rejection_carries_the_type_error_that_explains_it() {
+    let screen =
+        "export default function Main() { const rows: string[] = []; return <Text>{rows.size()}</Text>; }";
+    let rejection = boot_with_types().rejection([module("screens/Main", screen)]);
+    assert_contains(
+        &rejection.to_string(),
+        "\nWarning: a/screens/Main.tsx:2:80: Property 'size' does not exist",
+    );
+}
+
+#[test]
+fn code_that_is_too_much_for_the_checker_is_proposed_and_said_to_be_unchecked() {
+    let fields: String = (0..2_000).map(|field| format!("a{field}:[{{b:[1]}}],")).collect();
+    let files = (0..12).map(|number| module(&format!("m{number}"), &format!("export default {{{fields}}};")));
+    assert_eq!(warnings(files), ["The types of A were not checked, since the checker ran out of memory."]);
+}

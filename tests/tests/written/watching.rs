@@ -1,0 +1,219 @@
+//! What exercising reaches, and what it sees of apps that do not crash.
+
+use graft_dyn::Report;
+use graft_tests::rig::{File, Rig, assert_contains, file, tap};
+
+const IMPORTS: &str = "import { Button, Dialog, List, ListItem, Screen, Text, TextField, confirm, store, toast, \
+    useState, useStored } from \"graft\";";
+
+/// A list with a form. `hook` holds its rows, and `more` stands on line 9.
+fn list(hook: &str, add: &str, more: &str) -> File {
+    main(&format!(
+        r#"const [rows, setRows] = {hook};
+const [text, setText] = useState("");
+return <Screen>
+<TextField label="Name" placeholder="perro = dog" value={{text}} onChange={{setText}} />
+<Button onPress={{() => {{ {add}; setText(""); }}}}>追加</Button>
+<List>{{rows.map((row, at) => <ListItem key={{at}} title={{row.name}} onDelete={{() => setRows(rows.toSpliced(at, 1))}} />)}}</List>
+{more}
+</Screen>;"#
+    ))
+}
+
+const STORED: &str = r#"useStored("rows", [])"#;
+const ADD: &str = "setRows([...rows, { name: text }])";
+
+/// `body` begins on line 3.
+fn main(body: &str) -> File {
+    file("a/screens/Main.tsx", &format!("{IMPORTS}\nexport default function Main() {{\n{body}\n}}"))
+}
+
+fn report(files: impl IntoIterator<Item = File>) -> Report {
+    Rig::new().offer(files).report
+}
+
+fn failure(rig: &Rig, files: impl IntoIterator<Item = File>) -> String {
+    rig.rejection(files).selftests.into_iter().find_map(|test| test.failure).unwrap()
+}
+
+#[track_caller]
+fn assert_warns(screen: File, expected: &str) {
+    let warnings = report([screen]).warnings;
+    assert_eq!(warnings.len(), 1, "{warnings:#?}");
+    assert_contains(&warnings[0], expected);
+}
+
+#[test]
+fn junk_that_code_made_is_rejected_with_the_steps() {
+    for (code, word) in [
+        ("`${rows[0].size}`", "undefined"),
+        ("rows[0].name / 2", "NaN"),
+        ("String(new Date(rows[0].at))", "Invalid Date"),
+        ("rows.join()", "[object Object]"),
+    ] {
+        let screen = list(STORED, ADD, &format!("{{rows.length > 0 && <Text>{{`is ${{{code}}}`}}</Text>}}"));
+        let failure = failure(&Rig::new(), [screen]);
+        assert!(
+            failure.starts_with(&format!("a/screens/Main.tsx:9: It shows \"{word}\", in: Text: is {word}\n")),
+            "{failure}"
+        );
+        assert!(failure.ends_with("tap \"追加\""), "{failure}");
+    }
+}
+
+#[test]
+fn junk_that_the_app_spells_out_or_the_person_typed_or_the_present_version_shows_is_let_through() {
+    assert_eq!(
+        report([main(r#"return <Text>0 / 0 is NaN, and {"[object Object]"} &amp; undefined</Text>;"#)])
+            .warnings,
+        [""; 0]
+    );
+
+    let rig = Rig::with([list(STORED, ADD, "")]);
+    rig.tamper(r#"INSERT INTO app_data VALUES ('a', 'rows', '[{"name":"Why is it undefined?"}]')"#);
+    rig.offer([list(STORED, ADD, "<Text>Rows</Text>")]);
+
+    let shows_junk =
+        |title: &str| main(&format!("return <Text>{title} {{`${{store.get(\"size\")}}`}}</Text>;"));
+    let (path, text) = shows_junk("Size");
+    let rig = Rig::seeded(&[(&path, &text)]);
+    rig.offer([shows_junk("The size")]);
+    assert_contains(&failure(&rig, [main("return <Text>{`${store.get(\"size\") * 2}`}</Text>;")]), "\"NaN\"");
+}
+
+#[test]
+fn a_control_that_never_has_an_effect_is_named_and_one_that_waits_for_its_moment_is_not() {
+    assert_warns(
+        list(STORED, ADD, "<Button onPress={() => rows.slice(1)}>Trim</Button>"),
+        ":9: The `Button` \"Trim\" had no effect",
+    );
+    assert_warns(main("return <Button>Go</Button>;"), "\"Go\" has no `onPress`");
+    let waits = "<Button onPress={() => { if (rows.length === 3) setRows([]); }}>Bundle</Button>";
+    assert_eq!(report([list(STORED, ADD, waits)]).warnings, [""; 0]);
+}
+
+#[test]
+fn entries_that_are_gone_after_reopening_are_named_and_a_draft_is_not() {
+    assert_warns(list("useState([])", ADD, ""), ":6: The `TextField` \"Name\" adds entries that are gone");
+    let save = r#"<Button onPress={() => store.set("saved", rows)}>Save</Button>"#;
+    assert_eq!(report([list("useState([])", ADD, save)]).warnings, [""; 0]);
+}
+
+#[test]
+fn a_stored_value_that_is_changed_in_place_is_named_unless_it_is_then_saved_or_only_sorted() {
+    assert_warns(
+        list(STORED, "rows.push({ name: text })", ""),
+        ":7: The `Button` \"追加\" changes the value of \"rows\" in place",
+    );
+    let sorts = r#"<Button onPress={() => toast(store.get("rows", []).reverse().length)}>Count</Button>"#;
+    assert_eq!(report([list(STORED, "rows.push({ name: text }); setRows(rows)", sorts)]).warnings, [""; 0]);
+}
+
+#[test]
+fn a_deletion_that_cancel_does_not_stop_is_named() {
+    let clear = r#"<Button onPress={() => { if (confirm("Sure?")) setRows([]); }}>Clear</Button>"#;
+    assert_warns(list(STORED, ADD, clear), "\"Clear\" deletes data even when");
+}
+
+#[test]
+fn a_form_whose_buttons_only_close_it_is_named() {
+    let screen = main(
+        r#"const [isOpen, setOpen] = useState(false);
+const [note, setNote] = useState("");
+return <Screen><Button onPress={() => setOpen(true)}>New</Button><Dialog open={isOpen}>
+<TextField label="Note" value={note} onChange={setNote} />
+<Button onPress={() => { toast("Saved"); setOpen(false); }}>Save</Button>
+</Dialog></Screen>;"#,
+    );
+    assert_warns(screen, "\"Note\" is in a form that closes without storing");
+}
+
+#[test]
+fn it_types_what_a_placeholder_suggests() {
+    let add = format!("if (text.includes('=')) {ADD}");
+    let failure = failure(
+        &Rig::new(),
+        [list(STORED, &add, "{rows.length > 0 && <Button onPress={() => rows.remove(0)}>Drop</Button>}")],
+    );
+    assert!(failure.ends_with("set \"Name\" \"perro = dog\"\n  tap \"追加\"\n  tap \"Drop\""), "{failure}");
+}
+
+#[test]
+fn it_goes_on_from_the_end_of_a_test() {
+    let screen = main(
+        r#"const [code, setCode] = useState("");
+const keys = [..."0123456789"].map((key) => <Button key={key} onPress={() => setCode((code + key).slice(-6))}>{key}</Button>);
+return <Screen>{code === "904172" ? <Button onPress={() => code.open()}>Open</Button> : keys}<Text>{code}</Text></Screen>;"#,
+    );
+    let test = r#"import { mount, test } from "graft"; import Main from "./screens/Main";
+test("it unlocks", async () => { const screen = await mount(Main); for (const key of "904172") await screen.tap(key); });"#;
+    let notes = report([screen.clone()]).notes;
+    assert_eq!(
+        notes,
+        ["Neither a test nor exercising has run these handlers: `onPress` at a/screens/Main.tsx:5."]
+    );
+    let failure = failure(&Rig::new(), [screen, file("a/a.test.tsx", test)]);
+    assert!(failure.ends_with("tap \"7\"\n  tap \"2\"\n  tap \"Open\""), "{failure}");
+}
+
+#[test]
+fn the_model_and_the_location_answer_plausibly_and_also_fail() {
+    let asking = |call: &str| {
+        let manifest = file("a/app.json", r#"{ "permissions": { "ai": true, "location": true } }"#);
+        let body = format!(
+            r#"const [said, say] = useState("");
+return <Screen><Text>{{said}}</Text><Button onPress={{async () => {{ {call} }}}}>Ask</Button></Screen>;"#
+        );
+        let (path, text) = main(&body);
+        [manifest, (path, text.replacen("confirm", "ai, location", 1))]
+    };
+    let schema = r#"{ schema: { type: "object", properties: { kcal: { type: "number" } } } }"#;
+    let misreads = format!(
+        "say(`${{(await ai.ask('Soup', {schema}).catch(() => ({{ calories: 0 }}))).calories}} kcal`)"
+    );
+    assert_contains(&failure(&Rig::new(), asking(&misreads)), "Text: undefined kcal");
+    let misreads =
+        "const here = await location.current().catch(() => null); if (here) say(here.coords.latitude)";
+    assert_contains(&failure(&Rig::new(), asking(misreads)), "'latitude' of undefined");
+    assert_contains(
+        &report(asking("say((await location.current()).latitude)")).warnings[0],
+        "does not handle a failure",
+    );
+    let parses = "say(JSON.parse(await ai.ask('As JSON').catch(() => '1')))";
+    assert_contains(&report(asking(parses)).warnings[0], "crashes when `ai.ask` answers in other words");
+}
+
+#[test]
+fn a_change_that_hides_stored_data_is_named_without_that_data_for_the_model() {
+    let rig = Rig::with([list(
+        STORED,
+        "setRows([...rows, { name: text, secret: 7 }])",
+        "<Text>{rows[0]?.secret}</Text>",
+    )]);
+    tap(&rig.open("a"), "追加").unwrap();
+    let report = rig.offer([list(STORED, ADD, "")]).report;
+    let told = "a/Main no longer reads or shows 1 stored value that the present version shows. Unless that is meant, carry the data over.";
+    assert_eq!(
+        report.warnings,
+        [format!("{told} It is stored at \"rows/#/secret\", each a key and its fields, with # for any row.")]
+    );
+    assert_eq!((&report.quotes[0].text, report.quotes[0].redacted.as_str()), (&report.warnings[0], told));
+    let declared = rig.proposals.propose_dropping("Forget it", &["a".into()]).unwrap();
+    assert_eq!(declared.report.warnings, [""; 0]);
+}
+
+#[test]
+fn a_number_that_changes_its_unit_must_change_with_it() {
+    let weight = |shown: &str| {
+        main(&format!(
+            r#"const [kg, setKg] = useStored("kg", 0);
+const [text, setText] = useState("");
+return <Screen><TextField label="Weight" placeholder="70" value={{text}} onChange={{setText}} />
+<Button onPress={{() => setKg(Number(text) || 5)}}>Save</Button><Text>{shown}</Text></Screen>;"#
+        ))
+    };
+    let rig = Rig::with([weight("{kg} kg")]);
+    tap(&rig.open("a"), "Save").unwrap();
+    assert_contains(&rig.offer([weight("{kg} lb")]).report.warnings[0], " kg\" reads \"Text: ");
+    assert_eq!(rig.offer([weight("{(kg * 2.2).toFixed(1)} lb")]).report.warnings, [""; 0]);
+}
