@@ -22,6 +22,8 @@ pub enum Role {
     Press,
     /// Sends a form with the answer that a quiz expects.
     Answer,
+    /// Ticks or presses every row of a list.
+    Sweep,
     /// Taps a row or a card.
     Open,
     /// Taps a tab.

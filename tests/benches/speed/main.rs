@@ -7,14 +7,15 @@ mod apps;
 mod boot;
 mod chat;
 mod elixir;
+mod everyday;
 mod memory;
 mod proposals;
 mod screens;
 mod timing;
 
 const PARTS: [(&str, fn()); 8] = [
-    ("screen", proposals::screen_against_elixir),
-    ("apps", proposals::everyday_apps),
+    ("apps", everyday::against_tsc),
+    ("compile", everyday::against_elixir),
     ("scale", proposals::with_many_apps_and_generations),
     ("tap", screens::tap_against_native_quickjs),
     ("row", screens::one_row_of_5000),
@@ -26,6 +27,9 @@ const PARTS: [(&str, fn()); 8] = [
 fn main() {
     if let Some(folder) = std::env::var_os(memory::FOLDER) {
         return memory::measure(folder.as_ref());
+    }
+    if let Ok(app) = std::env::var(everyday::APP) {
+        return everyday::propose_once(&app);
     }
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     timing::print_heading();

@@ -1,19 +1,10 @@
-//! Writing and proposing: a screen, everyday apps, and the screen again on a phone that has seen much use.
-
-use std::fs;
-use std::path::Path;
-
-use graft_dyn::Dyn;
-use graft_sandbox::{Compiler, guest_thread};
+//! Proposing a screen on a phone that has seen much use.
 
 use crate::apps::{MANIFEST, SCREEN};
-use crate::elixir::Elixir;
 use crate::timing::{Timings, WARM_UPS, time};
 use graft_tests::rig::Rig;
 
 const REVISIONS: usize = WARM_UPS + 40;
-const APPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/apps/written");
-const WRITTEN_APPS: [&str; 5] = ["bills", "cards", "currency", "focus", "habits"];
 
 /// Sixteen lines, with no control to exercise. `N` stands for its number.
 const SECTION: &str = r#"function SectionN({ goal }: { goal: number }) {
@@ -34,27 +25,10 @@ const SECTION: &str = r#"function SectionN({ goal }: { goal: number }) {
 
 "#;
 
-pub fn screen_against_elixir() {
-    let (phone, mut elixir) = (crate::apps::boot_dyn(), Elixir::start());
-    let mut timings = Timings::default();
-    for revision in 0..REVISIONS {
-        propose_screen(&phone, revision, &mut timings.ours);
-        time(&mut timings.baseline, || elixir.compile(revision));
-    }
-    timings.print("A 200-line screen, written and proposed", "Elixir compiling 200 lines", "0.2 times");
-}
-
-pub fn everyday_apps() {
-    for app in WRITTEN_APPS {
-        let name = format!("The app {app}, proposed and exercised");
-        time_app(&crate::apps::boot_dyn().dyn_, app).print(&name, "compiling it alone", "300 ms");
-    }
-}
-
 pub fn with_many_apps_and_generations() {
     let usual = crate::apps::with_apps(20);
     compare(&crate::apps::with_apps(200), &usual).print(
-        "That screen among 200 apps",
+        "A 200-line screen, proposed among 200 apps",
         "among 20",
         "1.5 times",
     );
@@ -122,53 +96,4 @@ const REVISION = {revision};
     );
     assert_eq!(source.lines().count(), 200);
     source
-}
-
-fn time_app(dyn_: &Dyn, app: &str) -> Timings {
-    let files = files_of(app);
-    let mut timings = Timings::default();
-    for revision in 0..WARM_UPS + 9 {
-        let mut modules = Vec::new();
-        for (path, text) in &files {
-            if path.ends_with(".json") {
-                dyn_.staging.put(path, text).unwrap();
-            } else {
-                modules.push((path.clone(), format!("{text}// Revision {revision}\n")));
-            }
-        }
-        let report = time(&mut timings.ours, || {
-            for (path, source) in &modules {
-                dyn_.staging.put(path, source).unwrap();
-            }
-            dyn_.proposals.propose("Another revision").unwrap().report
-        });
-        assert_eq!(report.reused, 0);
-        time(&mut timings.baseline, || compile(&modules));
-    }
-    timings
-}
-
-/// Every file below a folder of `APPS`, by its path from there.
-fn files_of(folder: &str) -> Vec<(String, String)> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(Path::new(APPS).join(folder)).unwrap().map(Result::unwrap) {
-        let path = format!("{folder}/{}", entry.file_name().to_str().unwrap());
-        if entry.path().is_dir() {
-            files.extend(files_of(&path));
-        } else {
-            files.push((path, fs::read_to_string(entry.path()).unwrap()));
-        }
-    }
-    files
-}
-
-fn compile(modules: &[(String, String)]) {
-    let compile_all = || {
-        let mut compiler = Compiler::default();
-        for (path, source) in modules {
-            let analysis = compiler.analyse(path, source).unwrap();
-            compiler.compile(path, &analysis.javascript, analysis.mappings).unwrap().unwrap();
-        }
-    };
-    guest_thread::run(compile_all).unwrap();
 }

@@ -1,4 +1,4 @@
-//! Twelve larger apps with mistakes of three kinds, and with correct changes. Each plan pins what is found.
+//! Larger apps with mistakes of three kinds, and with correct changes. Each plan pins what is found.
 
 use std::fs;
 
@@ -20,8 +20,8 @@ macro_rules! apps {
 }
 
 apps! {
-    "tuning": hangman meals mileage packing recipes vokabeln;
-    "held-out": birthdays kakeibo scores trivia vorrat workouts;
+    "tuning": birthdays hangman kakeibo meals mileage packing recipes scores trivia vokabeln vorrat workouts;
+    "held-out": chores darts dokusho invoices noten plants;
 }
 
 fn check(half: &str, app: &str) {

@@ -141,3 +141,22 @@ fn code_that_is_too_much_for_the_checker_is_proposed_and_said_to_be_unchecked() 
     let files = (0..12).map(|number| module(&format!("m{number}"), &format!("export default {{{fields}}};")));
     assert_eq!(warnings(files), ["The types of A were not checked, since the checker ran out of memory."]);
 }
+
+#[test]
+fn props_of_another_name_and_a_choice_that_there_is_not_are_named() {
+    let main = r#"import { Tabs, navigate } from "graft";
+export const open = () => [navigate("Book", { bookId: 1 }), navigate("Book"), navigate("Book", { id: 1 })];
+export function Shelf() {
+  const [tab, setTab] = useState("Read");
+  return <><Tabs tabs={["Read", "Unread"]} value={tab} onChange={setTab} />{tab === "unread" && <Text>None</Text>}</>;
+}"#;
+    let book =
+        "export default function Book({ id }: { id: number; title?: string }) { return <Text>{id}</Text>; }";
+    assert_eq!(
+        warnings([module("m", main), module("screens/Book", book)]),
+        [
+            "a/m.tsx:3:28: Book takes `id`, and is given `bookId`.",
+            "a/m.tsx:6:12: `tab` is compared with \"unread\", which is none of these choices."
+        ]
+    );
+}

@@ -1,7 +1,6 @@
 // Keys of the store that were meant to be the same: what is saved under one is looked for under another.
 
 import {
-  NodeFlags,
   SyntaxKind,
   findAncestor,
   getSpellingSuggestion,
@@ -11,6 +10,7 @@ import {
   isBlock,
   isCallExpression,
   isFunctionDeclaration,
+  isFunctionLike,
   isIdentifier,
   isMethodDeclaration,
   isPropertyAssignment,
@@ -21,7 +21,7 @@ import {
 } from "typescript";
 import type { Node, StringLiteralType, TemplateExpression, TypeChecker } from "typescript";
 
-import { asMethodCall, fileOf, isFromSdk, sourceOf, symbolOf } from "./syntax";
+import { asMethodCall, definitionOf, fileOf, isFromSdk, sourceOf } from "./syntax";
 
 /** A key, or as much of its beginning as the code tells. */
 interface Key {
@@ -63,18 +63,29 @@ export function keyMismatches(uses: KeyUse[]): { node: Node; message: string }[]
   const [read, written] = [uses.filter((use) => use.reads), uses.filter((use) => use.writes)];
   const neverRead = written.filter((use) => !read.some((other) => mayBeEqual(use, other)));
   const neverWritten = read.filter((use) => !written.some((other) => mayBeEqual(use, other)));
-  return neverWritten.flatMap((use) => {
-    // Code that carries data over to a new key names both.
-    const isCarriedOver = (other: KeyUse) =>
-      uses.some((it) => it.reads && it.text === other.text && fileOf(it.node) === fileOf(use.node));
-    const alike = written.filter((other) => !/v?\d+\W*$/.test(other.text) && !isCarriedOver(other));
-    const meant = neverRead[0] ?? getSpellingSuggestion(use.text, alike, (other) => other.text);
-    if (!meant || use.text === "") return [];
-    const fate = meant === neverRead[0] ? "is written and never read" : "is written";
-    const where = fileOf(meant.node).fileName.slice(1);
-    const message = `The key ${quote(use)} is read and never written, while ${quote(meant)} ${fate}, in ${where}.`;
-    return [{ node: use.node, message }];
-  });
+  // A copy for older code is written beside the real thing.
+  const isOnlyAddition = ({ node }: KeyUse) =>
+    sourceOf(node).includes("[...") &&
+    sourceOf(findAncestor(node, isFunctionLike) ?? node).split("[...").length === 2;
+  const lost = neverWritten.length === 0 ? neverRead.filter(isOnlyAddition) : [];
+  const ofLost = lost.map((use) => ({
+    node: use.node,
+    message: `The key ${quote(use)} is added to and never read.`,
+  }));
+  return neverWritten
+    .flatMap((use) => {
+      // Code that carries data over to a new key names both.
+      const isCarriedOver = (other: KeyUse) =>
+        uses.some((it) => it.reads && it.text === other.text && fileOf(it.node) === fileOf(use.node));
+      const alike = written.filter((other) => !/v?\d+\W*$/.test(other.text) && !isCarriedOver(other));
+      const meant = neverRead[0] ?? getSpellingSuggestion(use.text, alike, (other) => other.text);
+      if (!meant || use.text === "") return [];
+      const fate = meant === neverRead[0] ? "is written and never read" : "is written";
+      const where = fileOf(meant.node).fileName.slice(1);
+      const message = `The key ${quote(use)} is read and never written, while ${quote(meant)} ${fate}, in ${where}.`;
+      return [{ node: use.node, message }];
+    })
+    .concat(ofLost);
 }
 
 function isSelftest(node: Node): boolean {
@@ -115,13 +126,6 @@ function whole(text: string): Key {
 
 function join(start: Key, rest: Key): Key {
   return start.isWhole ? { text: start.text + rest.text, isWhole: rest.isWhole } : start;
-}
-
-/** The function, or the constant's value, that a name stands for. */
-function definitionOf(name: Node, checker: TypeChecker): Node | undefined {
-  const declaration = symbolOf(name, checker)?.valueDeclaration;
-  if (!declaration || !isVariableDeclaration(declaration)) return declaration;
-  return declaration.parent.flags & NodeFlags.Const ? declaration.initializer : undefined;
 }
 
 /** What a function of one expression gives. */

@@ -5,17 +5,19 @@
 import { forEachChild, getLineAndCharacterOfPosition, skipTrivia } from "typescript";
 import type { Node } from "typescript";
 
+import { impossibleChoice } from "./choices";
 import { dayInUtc } from "./days";
 import { typeErrors } from "./diagnostics";
 import { keyMismatches, keyUse } from "./keys";
 import type { KeyUse } from "./keys";
 import { createAppProgram, loadLibraries } from "./program";
 import { unawaitedPromise } from "./promises";
+import { wrongProps } from "./props";
 import { fileOf } from "./syntax";
 import type { Finding, Lint } from "./syntax";
 import { unusedResult } from "./unused";
 
-const LINTS: Lint[] = [unawaitedPromise, unusedResult, dayInUtc];
+const LINTS: Lint[] = [unawaitedPromise, unusedResult, dayInUtc, wrongProps, impossibleChoice];
 
 /** Takes the text of each of TypeScript's `lib` files, by name, as JSON. */
 export function prepare(librariesJson: string): void {
@@ -38,7 +40,7 @@ export function check(inputJson: string): string {
   };
   const visit = (node: Node): void => {
     for (const lint of LINTS) {
-      const message = lint(node, checker);
+      const message = lint(node, checker, program);
       if (message) found(node, message);
     }
     const use = keyUse(node, checker);

@@ -1,6 +1,7 @@
 // What the lints share: their shape, and ways to read the syntax tree.
 
 import {
+  NodeFlags,
   SymbolFlags,
   findAncestor,
   forEachChild,
@@ -8,8 +9,9 @@ import {
   isIdentifier,
   isPropertyAccessExpression,
   isSourceFile,
+  isVariableDeclaration,
 } from "typescript";
-import type { CallExpression, Expression, Node, SourceFile, Symbol, TypeChecker } from "typescript";
+import type { CallExpression, Expression, Node, Program, SourceFile, Symbol, TypeChecker } from "typescript";
 
 import { DECLARATIONS } from "./program";
 
@@ -20,7 +22,7 @@ export interface Finding {
 }
 
 /** Says what is wrong with a node, if anything. It is called for every node, so it looks at the syntax first. */
-export type Lint = (node: Node, checker: TypeChecker) => string | undefined;
+export type Lint = (node: Node, checker: TypeChecker, program: Program) => string | undefined;
 
 export function fileOf(node: Node): SourceFile {
   return findAncestor(node, isSourceFile)!;
@@ -57,4 +59,11 @@ export function asMethodCall(
   if (!isCallExpression(node) || !isPropertyAccessExpression(node.expression)) return undefined;
   const { expression, name } = node.expression;
   return { call: node, receiver: expression, method: name.escapedText as string };
+}
+
+/** The function, or the constant's value, that a name stands for. */
+export function definitionOf(name: Node, checker: TypeChecker): Node | undefined {
+  const declaration = symbolOf(name, checker)?.valueDeclaration;
+  if (!declaration || !isVariableDeclaration(declaration)) return declaration;
+  return declaration.parent.flags & NodeFlags.Const ? declaration.initializer : undefined;
 }

@@ -8,10 +8,10 @@ use graft_widgets::{ActionKind, Node, ScriptedAction};
 
 const MAX_FOR_A_LABEL: usize = 3;
 /// What stands between the parts of a line, in Latin and in Japanese text.
-const SEPARATORS: &str = "=,;:|\t/–→、，；：＝";
+const SEPARATORS: &str = "=,;:|@\t/–→、，；：＝";
 
 /// The ways in which pasted text differs from an example. Each is applied to every line.
-const SLIPS: [fn(&str) -> String; 8] = [
+const SLIPS: [fn(&str) -> String; 9] = [
     // The last part is blank, or missing.
     |line| line.rfind(is_separator).map_or(line, |at| &line[..line.ceil_char_boundary(at + 1)]).into(),
     |line| line.rfind(is_separator).or(line.rfind(' ')).map_or(line, |at| &line[..at]).into(),
@@ -19,6 +19,8 @@ const SLIPS: [fn(&str) -> String; 8] = [
     |line| line.find(is_separator).map_or(line, |at| &line[at..]).into(),
     // A word that the app does not know, for a heading, a unit or a category.
     |line| replace_run(line, char::is_alphabetic, |_| "Other".into()),
+    // Signs that mean something in a pattern.
+    |line| replace_run(line, char::is_alphabetic, |word| format!("{word}(+")),
     // A range, and a word, for a number.
     |line| replace_run(line, |it| it.is_ascii_digit(), |digits| format!("{digits}-9")),
     |line| replace_run(line, |it| it.is_ascii_digit(), |_| "some".into()),
@@ -63,8 +65,7 @@ impl Examples {
 
 /// Whether it has a format, so that a plain word may not do in its place.
 pub fn has_format(text: &str) -> bool {
-    text.contains(|it: char| it.is_ascii_digit() || it == '\n' || it == '@' || is_separator(it))
-        || text.contains(" - ")
+    text.contains(|it: char| it.is_ascii_digit() || it == '\n' || is_separator(it)) || text.contains(" - ")
 }
 
 pub fn with_slip(example: &str, slip: usize) -> String {
@@ -115,6 +116,6 @@ mod tests {
     #[test]
     fn slips_change_every_line() {
         assert_eq!(with_slip("tea、2\n3 figs; 4", 0), "tea、\n3 figs;");
-        assert_eq!(with_slip("tea、2\n3 figs; 4", 4), "tea、2-9\n3-9 figs; 4");
+        assert_eq!(with_slip("tea、2\n3 figs; 4", 5), "tea、2-9\n3-9 figs; 4");
     }
 }

@@ -331,8 +331,16 @@ impl<'a, 'start> Explorer<'a, 'start> {
         };
 
         let was_declined = was_asked && declines;
-        let step =
-            Step { control, kind: *kind, value, was_declined, effects, before: &before, after: &self.scene };
+        let step = Step {
+            control,
+            kind: *kind,
+            value,
+            was_asked,
+            was_declined,
+            effects,
+            before: &before,
+            after: &self.scene,
+        };
         self.knowledge.purposes.learn_of_field(&step);
         if let Some(button) = made.button.clone().filter(|_| control.is_button) {
             self.knowledge.purposes.learn_of_button(button, filled, &step);

@@ -174,9 +174,12 @@ impl Context<'_> {
             (_, Filling::Zero) if self.takes_number(node) => "0".into(),
             (_, Filling::Usual) if !examples.is_empty() => examples[0].into(),
             (_, Filling::Usual) if !self.takes_number(node) => WORDS[index].into(),
+            (FormPart::Number, _) if turn == 0 && !examples.is_empty() => {
+                examples[self.sent % examples.len()].into()
+            }
             // They rise, as a meter's readings must.
             _ if filling == Filling::Digits || self.takes_number(node) => {
-                let whole = [12, 3][index % 2] + self.sent;
+                let whole = [12, 3][index % 2] + self.sent % 16;
                 if turn == 1 && index % 2 == 0 { format!("{whole}.5") } else { whole.to_string() }
             }
             (_, Filling::Recalled) => self.recalled?.into(),

@@ -13,6 +13,7 @@ use super::run::can_go_back;
 const MAX_PAGES: usize = 6;
 /// The most buttons that are tried, of those that one line of source makes.
 const MAX_ALIKE: usize = 8;
+const MAX_SWEPT: usize = 16;
 /// How many fillings are sent by Enter, where a button sends the same form.
 const SECOND_WAY_FILLINGS: usize = 2;
 
@@ -75,6 +76,9 @@ pub fn on_offer(tree: &Tree, context: Context<'_>, shift: usize) -> Vec<Move> {
     offer.add_buttons(&buttons);
     for candidate in &others {
         offer.add_other(candidate);
+    }
+    for first in buttons.iter().chain(&others).filter(|candidate| candidate.row == 0) {
+        offer.add_sweep(first);
     }
     offer.moves
 }
@@ -220,6 +224,22 @@ impl Offer<'_> {
                 let acts = vec![Act::At { node: node.id, kind: ActionKind::Set, value: value.into() }];
                 self.add(candidate, candidate.identity(ActionKind::Set, Role::Value, 1 + variant), acts);
             }
+        }
+    }
+
+    /// Adds a move that leaves no row of a list undone.
+    fn add_sweep(&mut self, first: &Candidate) {
+        let widget = first.entry.node.widget.name();
+        let alike =
+            self.entries.iter().filter(|it| it.at == first.entry.at && it.node.widget.name() == widget);
+        let (kind, value) = match self.context.purposes.of_button(first.entry, first.as_button().1) {
+            _ if ["Checkbox", "Switch"].contains(&widget) => (ActionKind::Set, "true"),
+            Purpose::Unknown { .. } if is_button(first.entry) => (ActionKind::Tap, ""),
+            _ => return,
+        };
+        let acts = Vec::from_iter(alike.map(|it| Act::At { node: it.node.id, kind, value: value.into() }));
+        if (2..=MAX_SWEPT).contains(&acts.len()) {
+            self.moves.push(Move { identity: first.identity(kind, Role::Sweep, 0), acts, button: None });
         }
     }
 

@@ -87,8 +87,8 @@ impl Round {
     /// A move is fresh if it was never tried, or if it shows another part of the app.
     pub fn rank(self, role: Role, is_fresh: bool) -> Option<u32> {
         use Role::{
-            Abandon, Answer, Blank, Enter, Extremes, Leave, Open, Press, Remove, Search, Slip, Switch, Value,
-            Vary, Wipe,
+            Abandon, Answer, Blank, Enter, Extremes, Leave, Open, Press, Remove, Search, Slip, Sweep, Switch,
+            Value, Vary, Wipe,
         };
         Some(match (self, role) {
             (_, Leave) => 50,
@@ -103,6 +103,7 @@ impl Round {
             | (Self::Fill, Open | Value)
             | (Self::Insist, Press)
             | (Self::Prune, Remove) => 10,
+            (Self::Fill | Self::Insist, Sweep) => 12,
             (Self::Prune, Enter) => 3,
             (Self::Prune, Abandon) => 5,
             (Self::Fill, Press | Answer | Switch) => 15,
@@ -123,6 +124,7 @@ impl Round {
             Role::Enter => !matches!(self, Self::Look | Self::Insist | Self::Drain),
             Role::Vary
             | Role::Slip
+            | Role::Sweep
             | Role::Extremes
             | Role::Search
             | Role::Remove

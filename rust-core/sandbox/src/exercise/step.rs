@@ -41,7 +41,8 @@ pub struct Step<'a> {
     pub control: &'a Seen,
     pub kind: ActionKind,
     pub value: &'a str,
-    /// The app asked for confirmation, and was refused.
+    /// The app has asked for confirmation, and whether that was refused.
+    pub was_asked: bool,
     pub was_declined: bool,
     pub effects: Effects,
     pub before: &'a Scene,

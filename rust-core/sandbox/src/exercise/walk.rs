@@ -88,7 +88,7 @@ impl Walk {
 fn weight(role: Role) -> u32 {
     match role {
         Role::Enter | Role::Answer | Role::Press | Role::Open | Role::Switch => 12,
-        Role::Blank | Role::Value | Role::Leave => 4,
+        Role::Blank | Role::Value | Role::Sweep | Role::Leave => 4,
         Role::Vary | Role::Remove => 3,
         Role::Slip | Role::Extremes | Role::Search | Role::Abandon | Role::Wipe => 1,
     }

@@ -65,7 +65,7 @@ impl<'a> Behavior<'a> for TextField<'a> {
             vec![Sample::SendForm(ActionKind::Submit)]
         } else if situation.is_search {
             // One that finds something, one that finds nothing, and all rows back.
-            vec![Sample::set(Role::Search, &["a", "Quince", ""])]
+            vec![Sample::set(Role::Search, &["a", "C++ (old", ""])]
         } else if situation.is_in_form {
             Vec::new()
         } else {

@@ -39,6 +39,7 @@ pub fn warning(Flaw { kind, place, widget, label }: &Flaw, app: &Checked) -> Opt
         }
         FlawKind::EditOverwritesOthers => "edits one stored entry, but saving overwrites others too.".into(),
         FlawKind::DeletesOthers => "deletes other rows than its own.".into(),
+        FlawKind::ReplacesAll => "stores its entries in the place of all earlier ones, without asking.".into(),
         FlawKind::IgnoresCancel => "deletes data even when its question is answered with Cancel.".into(),
     };
     Some(format!("{}: {control} {fault}", plain_text(place, 300)))

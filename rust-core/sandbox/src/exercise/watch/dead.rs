@@ -43,7 +43,11 @@ impl Controls {
         };
         let is_misdirected = is_refused && after.widgets.iter().any(took_it);
         record.is_misdirected |= is_misdirected;
-        record.is_alive |= step.had_effect() && !is_misdirected;
+        // A control that holds a value must show it, whatever else it does.
+        let holds_value = kind == ActionKind::Set && control.typed.is_none();
+        let has_worked =
+            if holds_value { step.effects.drew || step.effects.changed_data } else { step.had_effect() };
+        record.is_alive |= has_worked && !is_misdirected;
         record.is_alone &= before.alike(control).count() == 1;
         record.tries += 1;
         if !record.is_alive {

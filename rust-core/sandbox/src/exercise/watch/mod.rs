@@ -7,6 +7,7 @@ mod edits;
 mod forgotten;
 mod inert;
 mod losses;
+mod replacing;
 
 use std::collections::BTreeMap;
 
@@ -44,6 +45,8 @@ pub enum FlawKind {
     EditDuplicates,
     EditOverwritesOthers,
     DeletesOthers,
+    /// It stores new entries in the place of all that there were.
+    ReplacesAll,
     /// It deletes data although the person has answered Cancel.
     IgnoresCancel,
 }
@@ -54,6 +57,7 @@ pub struct Watch {
     edits: edits::Edits,
     forgotten: forgotten::Entries,
     inert: inert::Forms,
+    replacing: replacing::Lists,
     /// Those that one step is enough to show.
     seen: Vec<Flaw>,
 }
@@ -64,6 +68,7 @@ impl Watch {
         self.edits.begin_run();
         self.forgotten.begin_run();
         self.inert.begin_run();
+        self.replacing.begin_run();
     }
 
     pub fn observe(&mut self, step: &Step<'_>) {
@@ -71,6 +76,7 @@ impl Watch {
         self.edits.observe(step);
         self.forgotten.observe(step);
         self.inert.observe(step);
+        self.replacing.observe(step);
         let flaw = losses::in_step(step).map(|kind| Flaw::at(step.control, kind));
         self.seen.extend(flaw.filter(|flaw| self.seen.iter().all(|other| other.place != flaw.place)));
     }
@@ -86,7 +92,8 @@ impl Watch {
             .chain(self.dead.flaws())
             .chain(self.edits.flaws())
             .chain(self.forgotten.flaws())
-            .chain(self.inert.flaws());
+            .chain(self.inert.flaws())
+            .chain(self.replacing.flaws());
         let mut by_place = BTreeMap::new();
         for flaw in all {
             by_place.entry(flaw.place.clone()).or_insert(flaw);
