@@ -211,6 +211,38 @@ const OTHER_GLOBALS = lines(String.raw`
   [Date.name, typeof Date(), afternoon.constructor === Date, new (class extends Date {})(0) instanceof Date, new Date(afternoon)]
   [new Date(NaN, 1), new Date("nonsense"), after(new Date(NaN), (date) => date.setFullYear(2026)), new Date(99, 0)]`);
 
+const LISTS_RANGES_AND_UNITS = lines(`
+  new Intl.ListFormat().format(["a", "b", "c"])
+  new Intl.ListFormat("de", { type: "disjunction" }).format(["a", "b", "c"])
+  parts(new Intl.ListFormat("en-GB", { style: "short" }).formatToParts(["a", "b"]))
+  [...new Intl.Segmenter().segment("é👩‍👩‍👧🇩🇪a")].map(({ segment, index }) => [segment, index])
+  new Intl.NumberFormat("en").formatRange(3, 5)
+  new Intl.DateTimeFormat("en", { month: "short", day: "numeric" }).formatRange(afternoon, morning)
+  new Intl.DateTimeFormat("en", { month: "short", day: "numeric" }).formatRange(afternoon, afternoon)
+  ["kilogram", "kilometer-per-hour", "celsius", "minute"].map((unit) => (12.5).toLocaleString("en", { style: "unit", unit }))
+  [1, 2].map((count) => count.toLocaleString("de", { style: "unit", unit: "day", unitDisplay: "long" }))
+  ["en-US", "de-DE", "ar-EG"].map((tag) => new Intl.Locale(tag).weekInfo.firstDay)
+  ["th-TH", "fa-IR", "th-TH-u-ca-gregory"].map((tag) => afternoon.toLocaleDateString(tag))
+  ["en-US-u-hc-h23", "de-DE-u-hc-h12"].map((tag) => afternoon.toLocaleTimeString(tag, { timeStyle: "short" }))
+  [{ numeric: true }, { numeric: true }, { numeric: false }, {}, undefined, { numeric: true }].map((options) => "a10".localeCompare("a9", undefined, options))
+  ["sv", "sv", "de", undefined, ["sv"]].map((tag) => "ä".localeCompare("z", tag))
+  [{}, { numeric: true, sensitivity: "base" }, { caseFirst: "upper" }, { ignorePunctuation: true }].map((options) => ["b10", "B9", "b-1", "É", "e", "", "ß", "st", "z".repeat(300), "😀"].sort((a, b) => a.localeCompare(b, "en", options)).join().slice(0, 40))
+  ["istanbul".toLocaleUpperCase("tr"), "ISPARTA".toLocaleLowerCase("tr"), "straße".toLocaleUpperCase()]
+  ["Mar 8, 2026 1:00 AM +0500", "Sun, 08 Mar 2026 04:00:00 EST", "2026-03-08 09:30:00Z "].map(Date.parse)
+  ["2026-13-01", "2026-01-32", "2026-03-08T25:00"].map(Date.parse)`);
+
+const MESSAGES = lines(`
+  [...new Headers([["B", "1"], ["a", " 2 "], ["b", "3"]])]
+  new Headers({ "no name": "1" })
+  new Response("x", { status: 204 })
+  new Request("https://example.com", { body: "x" })
+  [new Response(new URLSearchParams("a=1")), Response.json(1), new Response(new Uint8Array(1))].map((it) => it.headers.get("content-type"))
+  after(new Response("x"), (response) => response.text()).text()
+  new Response("\\ufeffé").clone().arrayBuffer().then((bytes) => [...new Uint8Array(bytes)])
+  new Response(after(new FormData(), (form) => form.append("a", "é"))).formData().then((form) => [...form])
+  new Blob(["aé", new Uint8Array([98])]).slice(1).text()
+  ["windows-1251", "shift_jis", "utf-16le"].map((label) => new TextDecoder(label).decode(new Uint8Array([0x93, 0x56])))`);
+
 /** The days of 2026 on which each zone changes its clocks. India never does. */
 const CLOCK_CHANGES = {
   "America/New_York": ["03-08", "11-01"],
@@ -258,7 +290,7 @@ const groups = [
   ...["en-US", "en-GB", "de-DE", "fr-FR", "hi-IN", "ar-EG", "ja-JP"].map((locale) =>
     group(locale, "Europe/Berlin", IN_EVERY_LOCALE),
   ),
-  group("en-US", "America/Los_Angeles", [...INTL, ...OTHER_GLOBALS]),
+  group("en-US", "America/Los_Angeles", [...INTL, ...LISTS_RANGES_AND_UNITS, ...OTHER_GLOBALS, ...MESSAGES]),
   ...Object.entries(CLOCK_CHANGES).map(([zone, days]) =>
     group("en-US", zone, days.flatMap(onTheDayOfAChange)),
   ),

@@ -10,6 +10,7 @@ enum Regional {
     }
 
     static var locale: String {
-        languageTag(preferred: Locale.preferredLanguages, region: Locale.current.region)
+        languageTag(
+            preferred: Locale.preferredLanguages, region: Locale.current.region, hours: Locale.current.hourCycle)
     }
 }

@@ -50,14 +50,15 @@ private struct PageRow: View {
 
     var body: some View {
         StripView(strip: strip, leastHeight: leastHeight)
-            .environment(\.swipedRow, strip.id)
+            .environment(\.swipedRow, strip.state.id)
             .listRowInsets(EdgeInsets(top: 0, leading: sides, bottom: 0, trailing: sides))
             .listRowSeparator(.hidden)
             .listRowBackground(Color.clear)
             .swipeActions {
                 if case .listItem(_, _, _, _, _, _, true) = strip.state.widget {
                     // With the destructive role the list would drop the row itself, though the app may ask first, or refuse.
-                    Button("Delete", systemImage: "trash") { scope.perform(.delete(node: strip.id)) }.tint(Color.red)
+                    Button("Delete", systemImage: "trash") { scope.perform(.delete(node: strip.state.id)) }
+                        .tint(Color.red)
                 }
             }
     }
@@ -99,6 +100,7 @@ private struct StripView: View {
     let strip: Strip
     var leastHeight = 0.0
     @Environment(\.isOnGround) private var isOnGround
+    @Environment(PageScope.self) private var scope
 
     var body: some View {
         let around = Surroundings(of: strip)
@@ -116,11 +118,14 @@ private struct StripView: View {
             ZStack { ForEach(around.grounds) { slice(of: $0, isNested: isOnGround || $0 != around.grounds.first) } }
         }
         .modifier(CardSlicePress(card: around.pressedCard))
+        .task(id: strip.awaitedWindow) { if let gesture = strip.whenShown { scope.perform(gesture) } }
     }
 
     @ViewBuilder private var part: some View {
         if strip.part == .title {
             CardTitle(node: strip.state.node)
+        } else if strip.part == .standIn {
+            Color.clear.frame(height: 52)
         } else {
             WidgetView(state: strip.state, fit: strip.fit)
         }

@@ -13,7 +13,7 @@ pub fn http_client() -> Result<reqwest::Client, AgentError> {
     http_client_builder()?.build().map_err(|error| AgentError::HttpClient(error.to_string()))
 }
 
-/// Follows no redirects: one could carry a key to another host.
+/// Follows no redirects: one could carry a key to another host. Asks for no compression, which holds a stream back.
 #[allow(clippy::disallowed_methods, reason = "this is the constructor that the others are banned for")]
 #[allow(deprecated, reason = "the successor of ring needs a C toolchain that is hard to have for phones")]
 pub fn http_client_builder() -> Result<reqwest::ClientBuilder, AgentError> {
@@ -27,6 +27,9 @@ pub fn http_client_builder() -> Result<reqwest::ClientBuilder, AgentError> {
     Ok(reqwest::Client::builder()
         .tls_backend_preconfigured(tls)
         .redirect(reqwest::redirect::Policy::none())
+        .no_gzip()
+        .no_deflate()
+        .no_brotli()
         .connect_timeout(CONNECT_TIMEOUT)
         .user_agent(concat!("Graft/", env!("CARGO_PKG_VERSION"))))
 }

@@ -13,7 +13,7 @@ mod services;
 
 pub use device::{Device, DeviceAnswer, DeviceError, DeviceRequest, LockOutcome};
 pub use hosts::{DryRunHost, DryRunMode, LiveHost};
-pub use kinds::fetch::Fetch;
+pub use kinds::fetch::{Body, Fetch, Redirect};
 pub use kinds::names;
 pub use kinds::notify::{Reminder, Repeat};
 pub use permissions::{Permissions, switches};

@@ -365,7 +365,7 @@ fn script_line(words: &[String]) -> Option<ScriptLine> {
 }
 
 /// The script's lines as clap describes them, for help and for the wording of mistakes. `ScriptLine` reads them.
-fn script_help() -> [clap::Command; 7] {
+fn script_help() -> [clap::Command; 8] {
     let line = |verb: &'static str, about: &'static str| clap::Command::new(verb).about(about);
     let word = |name: &'static str| Arg::new(name).required(true).allow_hyphen_values(true);
     let action = |verb: &'static str, about: &'static str| {
@@ -377,6 +377,7 @@ fn script_help() -> [clap::Command; 7] {
         action("set", "Give a control a value").arg(word("VALUE")),
         action("submit", "Press Enter in a text field"),
         action("delete", "Delete the row with exactly this title"),
+        action("scroll", "Move a long list to the row with this number, from 1"),
         line("back", "Go back to the screen before"),
         line("reopen", "Start the open app afresh"),
         line("wait", "Let time pass, such as 61s, 500ms or 2h")

@@ -226,6 +226,7 @@ pub fn log(entries: &[LogEntry]) -> String {
             LogKind::Reverted => paint(YELLOW.bold(), "reverted"),
             LogKind::SafeMode => paint(YELLOW.bold(), "safe mode"),
             LogKind::LoadFailed => paint(RED.bold(), "load failed"),
+            LogKind::NearLimit => paint(YELLOW.bold(), "near a limit"),
             LogKind::Storage => paint(RED.bold(), "storage"),
         };
         let when = paint(DIM, &format!("{}, generation {}", local_time(entry.at), entry.generation));

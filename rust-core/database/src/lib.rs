@@ -45,7 +45,7 @@ pub enum OpenError {
 #[derive(Clone)]
 pub struct Database(Arc<Owned>);
 
-/// A handle that opens no transaction, for code that must change nothing.
+/// A handle for code that must change nothing that the person has stored.
 #[derive(Clone)]
 pub struct Reader(Database);
 
@@ -53,6 +53,14 @@ impl Reader {
     /// As [`Database::read`].
     pub fn read<T, E: WorkError>(&self, work: impl FnOnce(&Connection) -> Result<T, E>) -> Result<T, E> {
         self.0.read(work)
+    }
+
+    /// As [`Database::write`], only for what can be made again from the rest, such as an index.
+    pub fn write_derived<T, E: WorkError>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.0.write(work)
     }
 }
 

@@ -17,6 +17,7 @@ const MIGRATIONS: &[M<'static>] = &[
         include_str!("../migrations/02-shared-snapshots.sql"),
         include_str!("../migrations/02-mark-messages.sql")
     )),
+    M::up(include_str!("../migrations/03-indexes.sql")),
 ];
 
 pub const PAGE_BYTES: usize = 4096;

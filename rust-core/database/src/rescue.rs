@@ -184,6 +184,9 @@ mod tests {
             .read(|db| db.prepare(tables)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>())
             .unwrap();
         tables.retain(|table| TABLES.iter().all(|(rescued, _)| rescued != table));
-        assert_eq!(tables, ["app_data_sizes", "app_data_states", "modules"]);
+        assert_eq!(
+            tables,
+            ["app_data_sizes", "app_data_states", "index_entries", "index_groups", "indexes", "modules"]
+        );
     }
 }

@@ -1,9 +1,10 @@
 //! Everything that Dyn code can ask of the host. What is not here, it cannot do.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use graft_web::Locale;
+use graft_web::{Formatters, Locale};
 use graft_widgets::{Fault, ScriptedAction, Tree, plain_text};
 use serde::Deserialize;
 use serde_json::Value;
@@ -12,6 +13,7 @@ use sha2::{Digest, Sha256};
 
 use crate::arguments::Parameters;
 use crate::clock::Clock;
+use crate::collections;
 use crate::crash::{Crash, Place};
 use crate::host_calls::HostCalls;
 use crate::journal::Journal;
@@ -35,6 +37,7 @@ pub(crate) struct GuestState {
     pub calls: HostCalls,
     pub clock: Clock,
     pub locale: Locale,
+    pub formatters: Formatters,
     /// How often this has been reopened.
     pub round: u64,
     /// How many UUIDs a test has been given.
@@ -54,6 +57,7 @@ impl Requests for GuestState {
     fn answer(&mut self, name: &str, payload: &str) -> Result<Vec<u8>, Refusal> {
         let text = match name {
             "bytecode" => return self.bytecode(payload),
+            "intl.sort_key" => return self.formatters.sort_key(payload).map_err(Refusal::Throw),
             "resolve" => self.resolve(payload)?,
             "screen" => self.screen(&parse::<String>(payload)?)?,
             "store.get" => {
@@ -71,6 +75,12 @@ impl Requests for GuestState {
                 let listing: Listing = parse(payload)?;
                 let json = self.with_store(|store| store.list(&listing))?;
                 self.store.note_read(listing.prefix, &json);
+                json
+            }
+            "collection" => {
+                let (request, locale): (collections::Request, _) = (parse(payload)?, self.locale.clone());
+                let json = self.with_store(|store| request.answer(store, &locale))?;
+                self.store.note_read(request.prefix, &json);
                 json
             }
             "draw" => self.draw(payload)?,
@@ -124,12 +134,19 @@ impl Requests for GuestState {
                 self.host_failure.get_or_insert(plain_text(&parse::<String>(payload)?, CONSOLE_LINE_BYTES));
                 String::new()
             }
-            _ => match graft_web::answer(name, payload, &self.locale, &self.clock.zone()) {
-                Some(answer) => answer.map_err(Refusal::Throw)?,
-                None => return ().answer(name, payload),
-            },
+            _ => {
+                match graft_web::answer(name, payload, &mut self.formatters, &self.locale, &self.clock.zone())
+                {
+                    Some(answer) => answer.map_err(Refusal::Throw)?,
+                    None => return ().answer(name, payload),
+                }
+            }
         };
         Ok(text.into_bytes())
+    }
+
+    fn collate(&self, slot: u32, left: &[u8], right: &[u8]) -> Ordering {
+        self.formatters.collate(slot, left, right)
     }
 
     /// The seed of a rehearsal. Each round has another, or a reopened app would mint the ids that it has stored already.

@@ -19,7 +19,8 @@ pub const GLOBALS: &str = "AggregateError Array ArrayBuffer AsyncDisposableStack
     WeakMap WeakRef WeakSet atob btoa clearInterval clearTimeout console decodeURI decodeURIComponent encodeURI \
     encodeURIComponent escape globalThis isFinite isNaN parseFloat parseInt performance queueMicrotask \
     setInterval setTimeout undefined unescape \
-    AbortController AbortSignal Headers Intl TextDecoder TextEncoder URL URLSearchParams crypto fetch structuredClone";
+    AbortController AbortSignal Blob File FormData Headers Intl Request Response \
+    TextDecoder TextEncoder URL URLSearchParams crypto fetch structuredClone";
 
 /// The names that `"graft"` or `"react"` exports.
 pub fn exports(specifier: &str) -> Option<&'static BTreeSet<String>> {

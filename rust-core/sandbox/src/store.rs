@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use crate::collections::{Index, Indexer, View, Views};
 use crate::limits::{APP_DATA, MEMORY, STORED_KEY, STORED_VALUE, check_json_nesting};
 
 const MAX_READS_NOTED: usize = 10_000;
@@ -27,6 +28,10 @@ pub trait Committed: Send {
     /// Visits keys with their JSON, in the range's order, until `visit` returns false.
     fn scan(&self, range: &KeyRange, visit: &mut dyn FnMut(String, String) -> bool) -> Result<(), String>;
     fn bytes(&self) -> Result<u64, String>;
+    /// An index of a collection, if one is kept. Otherwise its rows are scanned.
+    fn index(&self, _: &Indexer) -> Result<Option<Box<dyn Index>>, String> {
+        Ok(None)
+    }
 }
 
 /// Data in memory, to try code on. It is empty by default, and clones share it.
@@ -117,13 +122,14 @@ pub(crate) struct Store {
     committed: Box<dyn Committed>,
     writes: Writes,
     growth: i64,
+    views: Views,
     /// The most that one read has given, by key or prefix. A loop that reads one value for ever adds nothing.
     read: BTreeMap<String, usize>,
 }
 
 impl Store {
     pub fn new(committed: Box<dyn Committed>) -> Self {
-        Self { committed, writes: Writes::new(), growth: 0, read: BTreeMap::new() }
+        Self { committed, writes: Writes::new(), growth: 0, views: Views::default(), read: BTreeMap::new() }
     }
 
     pub fn note_read(&mut self, key: String, json: &str) {
@@ -143,6 +149,7 @@ impl Store {
 
     /// Adds writes as if an earlier step had made them.
     pub fn preload(&mut self, writes: Writes) {
+        self.views = Views::default();
         self.writes.extend(writes);
     }
 
@@ -152,6 +159,7 @@ impl Store {
 
     pub fn take_writes(&mut self) -> Writes {
         self.growth = 0;
+        self.views = Views::default();
         std::mem::take(&mut self.writes)
     }
 
@@ -160,6 +168,15 @@ impl Store {
             Some(written) => Ok(written.clone()),
             None => self.committed.get(key).map_err(StoreError::Host),
         }
+    }
+
+    pub fn view(&mut self, indexer: &Arc<Indexer>) -> Result<&View, StoreError> {
+        self.views.get(indexer, &*self.committed, &self.writes).map_err(StoreError::Host)
+    }
+
+    /// The size of all the data, with the writes.
+    pub fn bytes(&self) -> Result<u64, String> {
+        Ok(self.committed.bytes()?.saturating_add_signed(self.growth))
     }
 
     /// Sets a key, or deletes it. Tells whether that changed anything.
@@ -181,13 +198,11 @@ impl Store {
         let size = |json: Option<&str>| json.map_or(0, |json| (key.len() + json.len()) as i64);
         let change = size(json) - size(before.as_deref());
         // Shrinking is always allowed, so that a full app can make room.
-        if change > 0 {
-            let committed = self.committed.bytes().map_err(StoreError::Host)?;
-            if committed.saturating_add_signed(self.growth + change) > APP_DATA {
-                return Err(past("The app's data", format!("{} MiB", APP_DATA >> 20)));
-            }
+        if change > 0 && self.bytes().map_err(StoreError::Host)?.saturating_add_signed(change) > APP_DATA {
+            return Err(past("The app's data", format!("{} MiB", APP_DATA >> 20)));
         }
         self.growth += change;
+        self.views.follow(&key, before.as_deref(), json);
         if json.is_none() && self.committed.get(&key).map_err(StoreError::Host)?.is_none() {
             self.writes.remove(&key);
         } else {

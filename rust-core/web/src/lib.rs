@@ -6,22 +6,32 @@
 mod bytes;
 mod intl;
 mod locale;
+mod text_order;
 mod typed_number;
 mod urls;
 
 use jiff::tz::TimeZone;
 use serde::Deserialize;
 
+pub use bytes::decode_page;
+pub use intl::Formatters;
 pub use locale::Locale;
+pub use text_order::{TextOrder, fold};
 
 const PAYLOAD_BYTES: usize = 1 << 20;
-/// Room for a fetched body, each of whose bytes may take two.
+/// Room for a fetched body, in Base64.
 const DECODED_BYTES: usize = 16 << 20;
 
 /// Answers a request of the SDK's; none if it is not one of this crate's.
 ///
 /// The SDK throws an error as a `RangeError`, unless it begins with `TypeError: `.
-pub fn answer(name: &str, payload: &str, locale: &Locale, zone: &TimeZone) -> Option<Result<String, String>> {
+pub fn answer(
+    name: &str,
+    payload: &str,
+    formatters: &mut Formatters,
+    locale: &Locale,
+    zone: &TimeZone,
+) -> Option<Result<String, String>> {
     let within = |limit: usize| {
         (payload.len() <= limit)
             .then_some(payload)
@@ -29,13 +39,21 @@ pub fn answer(name: &str, payload: &str, locale: &Locale, zone: &TimeZone) -> Op
     };
     let bounded = within(PAYLOAD_BYTES);
     Some(match name {
-        "intl.options" => bounded.and_then(|request| intl::resolved_options(request, locale, zone)),
-        "intl.text" => bounded.and_then(|request| Ok(intl::apply(request, locale, zone)?.text())),
-        "intl.parts" => bounded.and_then(|request| Ok(intl::apply(request, locale, zone)?.to_json())),
+        "intl.prepare" => {
+            bounded.and_then(|request| formatters.prepare(request, locale, zone)).map(|()| String::new())
+        }
+        "intl.options" => bounded.and_then(|request| formatters.resolved_options(request)),
+        "intl.text" => bounded.and_then(|request| Ok(formatters.apply(request, zone)?.text())),
+        "intl.parts" => bounded.and_then(|request| Ok(formatters.apply(request, zone)?.to_json())),
+        "intl.range" => bounded.and_then(|request| formatters.range(request, zone)),
+        "intl.zone" => {
+            Ok(zone.iana_name().map_or_else(|| format!("{:?}", zone.to_fixed_offset().ok()), Into::into))
+        }
         "url.parse" => bounded.and_then(urls::parse),
         "url.set" => bounded.and_then(urls::set),
         "url.pairs" => bounded.map(urls::query_pairs),
-        "utf8.decode" => within(DECODED_BYTES).map(bytes::decode_utf8),
+        "text.encoding" => bounded.and_then(bytes::encoding_name),
+        "text.decode" => within(DECODED_BYTES).and_then(bytes::decode),
         "random.bytes" => bounded.and_then(bytes::random),
         "random.uuid" => Ok(bytes::random_uuid()),
         _ => return None,

@@ -73,7 +73,8 @@ impl Locale {
     }
 
     fn format(&self, service: &str, options: &serde_json::Value, argument: &str, zone: &TimeZone) -> String {
-        let formatted = crate::intl::apply(&format!("{service}\n[null,{options}]\n{argument}"), self, zone);
+        let formatted =
+            crate::intl::apply_once(&format!("{service}\n[null,{options}]"), argument, self, zone);
         formatted.map_or_else(|_| argument.into(), |parts| parts.text())
     }
 

@@ -7,6 +7,7 @@ use crate::behavior::{Names, Nesting};
 use crate::choices::looks_the_same;
 use crate::gestures::{Gesture, NO, YES};
 use crate::node::Node;
+use crate::rows;
 use crate::tree::{Entry, Tree};
 
 /// The most labels that an error lists.
@@ -20,6 +21,8 @@ pub enum ActionKind {
     Set,
     Delete,
     Submit,
+    /// Moves a lazy list to the row whose number is the label.
+    Scroll,
 }
 
 impl ActionKind {
@@ -30,6 +33,7 @@ impl ActionKind {
             Self::Set => "set",
             Self::Delete => "delete",
             Self::Submit => "submit",
+            Self::Scroll => "scroll",
         }
     }
 }
@@ -75,6 +79,9 @@ impl Tree {
                 (ActionKind::Tap, YES | NO) => Ok(Gesture::Answer { accepted: action.label == YES }),
                 _ => Err(format!("The screen is asking \"{question}\". Tap {YES} or {NO} first.")),
             };
+        }
+        if action.kind == ActionKind::Scroll {
+            return rows::scroll(self, action);
         }
         let controls = self.controls(action.kind);
         let matches: Vec<&Node> =

@@ -56,6 +56,16 @@ pub enum Gesture {
     Dismiss {
         node: u32,
     },
+    /// A row of a lazy list, or its stand-in, has come into view. Rows count from 0.
+    RowShown {
+        node: u32,
+        row: u32,
+    },
+    /// Makes that row the first of a lazy list's window, as a script does.
+    Scroll {
+        node: u32,
+        row: u32,
+    },
     Answer {
         accepted: bool,
     },
@@ -119,6 +129,8 @@ impl Tree {
             | Gesture::Adjust { node, .. }
             | Gesture::Step { node, .. }
             | Gesture::Pick { node, .. }
+            | Gesture::RowShown { node, .. }
+            | Gesture::Scroll { node, .. }
             | Gesture::Dismiss { node } => *node,
         };
         let node = self.node(node).filter(|node| !node.is_disabled())?;

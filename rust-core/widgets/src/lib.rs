@@ -20,6 +20,7 @@ mod numbers;
 mod outline;
 mod plain;
 mod props;
+mod rows;
 pub mod samples;
 mod script;
 mod sent;
@@ -43,6 +44,7 @@ pub use layout::NodeLayout;
 pub use node::Node;
 pub use plain::plain_text;
 pub use props::Alignment;
+pub use rows::RowWindow;
 pub use script::{ScriptLine, read_duration};
 pub use tree::{Change, Entry, Fault, Page, Tree};
 

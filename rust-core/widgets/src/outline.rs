@@ -3,6 +3,7 @@
 use crate::behavior::Nesting;
 use crate::gestures::{NO, YES};
 use crate::node::Node;
+use crate::rows::window_of;
 use crate::tree::{Entry, Tree};
 
 impl Tree {
@@ -29,6 +30,13 @@ impl Tree {
     /// The widgets of the page on show, each with its line of the outline.
     pub fn lines(&self) -> impl Iterator<Item = (&Entry, String)> {
         self.visible().map(|(_, entry)| (entry, entry.node.outline_line()))
+    }
+
+    /// Whether a list on show has rows that are not rendered.
+    pub fn has_more_rows(&self) -> bool {
+        self.visible()
+            .filter_map(|(_, entry)| window_of(&entry.node))
+            .any(|rows| rows.end - rows.first < rows.total)
     }
 
     /// The question that waits, and the toasts.

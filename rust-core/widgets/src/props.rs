@@ -85,6 +85,8 @@ pub const ON_CHECKED: Kind<bool> = handler("(checked: boolean) => void");
 pub const ON_NUMBER: Kind<bool> = handler("(value: number) => void");
 pub const ON_NUMBER_OR_NULL: Kind<bool> = handler("(value: number | null) => void");
 pub const ON_CHOICE: Kind<bool> = handler("(value) => void").declared_as("(value: Value) => void");
+pub const RENDER: Kind<bool> =
+    handler("(item, index) => widget").declared_as("(item: Item, index: number) => ReactNode");
 pub const BUTTON: Kind<Option<u32>> =
     kind("<Button>", |value| node(value).map(Some)).declared_as("ReactNode");
 

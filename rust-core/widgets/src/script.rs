@@ -14,7 +14,7 @@ const QUOTED_BYTES: usize = 1_000;
 /// One line of a script that operates a screen.
 #[derive(Debug, Clone, PartialEq)]
 pub enum ScriptLine {
-    /// `tap LABEL`, `set LABEL VALUE`, `submit LABEL` or `delete LABEL`, each with an optional `--nth N`.
+    /// `tap LABEL`, `set LABEL VALUE`, `submit LABEL`, `delete LABEL` or `scroll ROW`, each with an optional `--nth N`.
     Action(ScriptedAction),
     /// `back`: dismisses the open dialog, or else leaves the page.
     Back,
@@ -44,6 +44,7 @@ impl ScriptLine {
             ["set", rest @ ..] => read_action(ActionKind::Set, rest).map(Self::Action),
             ["delete", rest @ ..] => read_action(ActionKind::Delete, rest).map(Self::Action),
             ["submit", rest @ ..] => read_action(ActionKind::Submit, rest).map(Self::Action),
+            ["scroll", rest @ ..] => read_action(ActionKind::Scroll, rest).map(Self::Action),
             _ => None,
         }
     }

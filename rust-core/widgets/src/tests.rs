@@ -103,7 +103,11 @@ mod validation {
             ("Button", "onClick", "`Button` has no prop `onClick`: use `onPress`."),
             ("Checkbox", "checked", "`Checkbox` has no prop `checked`: use `value`."),
             ("TextField", "placehodler", "`TextField` has no prop `placehodler`: use `placeholder`."),
-            ("List", "style", "`List` has no prop `style`: it takes key, grow, a11yLabel, color."),
+            (
+                "List",
+                "style",
+                "`List` has no prop `style`: it takes items, render, key, grow, a11yLabel, color.",
+            ),
             ("div", "grow", "There is no widget `div`: use `Column`."),
             ("Buton", "grow", "There is no widget `Buton`: use `Button`."),
         ] {

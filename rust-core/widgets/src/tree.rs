@@ -123,11 +123,17 @@ pub struct Tree {
     /// just answered.
     question_changed: bool,
     shown_toasts: usize,
+    /// How many widgets the page on top has.
+    widgets_on_show: usize,
 }
 
 impl Tree {
     pub fn new(locale: Locale) -> Self {
         Self { locale, ..Self::default() }
+    }
+
+    pub fn widgets_on_show(&self) -> usize {
+        self.widgets_on_show
     }
 
     pub fn node(&self, id: u32) -> Option<&Node> {
@@ -265,8 +271,9 @@ impl Tree {
         }
         let mut reached = HashSet::with_capacity(self.entries.len());
         for page in &self.pages {
-            let max = reached.len() + TREE_WIDGETS;
+            let (below, max) = (reached.len(), reached.len() + TREE_WIDGETS);
             Walk { entries: &self.entries, reached: &mut reached, max }.visit(page.root, 1, false)?;
+            self.widgets_on_show = reached.len() - below;
         }
         for (id, gone) in self.entries.extract_if(|id, _| !reached.contains(id)) {
             self.shown.entry(id).or_insert(Some((gone.node, gone.children)));

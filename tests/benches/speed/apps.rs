@@ -13,7 +13,13 @@ pub const MANIFEST: (&str, &str) = ("bench/app.json", r#"{ "title": "Bench", "ic
 const CORE: &str = "bench";
 
 pub fn boot_dyn() -> Rig {
+    boot_dyn_with(None)
+}
+
+/// With declarations, it checks types.
+pub fn boot_dyn_with(declarations: Option<String>) -> Rig {
     Rig::boot(|options| {
+        options.declarations = declarations;
         (options.clock, options.process.core) = (Clock::system(None, TimeZone::UTC), CORE.into())
     })
 }

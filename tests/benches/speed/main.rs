@@ -5,15 +5,19 @@
 
 mod apps;
 mod boot;
+mod cards;
 mod chat;
 mod elixir;
 mod everyday;
 mod memory;
 mod proposals;
+mod react;
 mod screens;
 mod timing;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 10] = [
+    ("keystroke", cards::keystroke_against_react),
+    ("collection", cards::many_rows_against_few),
     ("apps", everyday::against_tsc),
     ("compile", everyday::against_elixir),
     ("scale", proposals::with_many_apps_and_generations),

@@ -14,6 +14,19 @@ use crate::screens::ROWS_SCREEN;
 
 /// The variable that makes this program the measured process.
 pub const FOLDER: &str = "GRAFT_BENCH_FOLDER";
+/// With it, the process only opens the list and adds to it. It tells how many rows there are.
+const ROWS: &str = "GRAFT_BENCH_ROWS";
+
+pub fn of_a_list(folder: &Path, rows: &str) {
+    assert!(
+        Command::new(env::current_exe().unwrap())
+            .env(FOLDER, folder)
+            .env(ROWS, rows)
+            .status()
+            .unwrap()
+            .success()
+    );
+}
 
 pub fn in_a_process_of_its_own() {
     // The rig ends with the block, and so lets go of the folder.
@@ -26,6 +39,12 @@ pub fn in_a_process_of_its_own() {
 }
 
 pub fn measure(folder: &Path) {
+    if let Ok(rows) = env::var(ROWS) {
+        let core = boot_core(folder);
+        let app = core.dyn_.runtime.open_app("bench", None, |_| {}).unwrap();
+        (0..20).for_each(|_| drop(app.act(ScriptedAction::tap("Add")).unwrap()));
+        return report(&format!("Megabytes resident, after adding to {rows} rows"));
+    }
     println!("Megabytes resident");
     report("  before the Core boots");
     Builder::new_current_thread().build().unwrap().block_on(async {

@@ -3,7 +3,8 @@
 use std::sync::mpsc::{Receiver, channel};
 
 use graft_dyn::{OpenApp, ScreenUpdate};
-use graft_widgets::{Change, Gesture, Widget};
+use graft_tests::rig::Rig;
+use graft_widgets::{Change, Gesture};
 use rquickjs::{Context, Function, Runtime};
 
 use crate::timing::{Timings, WARM_UPS, time};
@@ -39,7 +40,8 @@ export default function Main() {
 }"#;
 
 pub fn tap_against_native_quickjs() {
-    let screen = Tapped::open(ROWS_SCREEN);
+    let rig = with_screen(ROWS_SCREEN);
+    let screen = Shown::open(&rig);
     let mut timings = Timings::default();
     let runtime = Runtime::new().unwrap();
     Context::full(&runtime).unwrap().with(|native| {
@@ -54,7 +56,8 @@ pub fn tap_against_native_quickjs() {
 }
 
 pub fn one_row_of_5000() {
-    let screen = Tapped::open(LONG_LIST);
+    let rig = with_screen(LONG_LIST);
+    let screen = Shown::open(&rig);
     let mut timings = Timings::default();
     let mut sizes = (0, 0);
     for _ in 0..WARM_UPS + 15 {
@@ -65,30 +68,43 @@ pub fn one_row_of_5000() {
     timings.print(&name, &format!("opening the list, as {} changes", sizes.1), "1 change");
 }
 
-/// An open screen that has one button.
-struct Tapped {
-    app: OpenApp,
-    updates: Receiver<ScreenUpdate>,
-    press: Gesture,
-    _phone: graft_tests::rig::Rig,
+fn with_screen(source: &str) -> Rig {
+    let rig = crate::apps::boot_dyn();
+    crate::apps::install(&rig, source);
+    rig
 }
 
-impl Tapped {
-    fn open(source: &str) -> Self {
-        let phone = crate::apps::boot_dyn();
-        crate::apps::install(&phone, source);
+/// An open screen that has at most one button and one text field.
+pub struct Shown {
+    app: OpenApp,
+    updates: Receiver<ScreenUpdate>,
+    button: u32,
+    field: u32,
+}
+
+impl Shown {
+    pub fn open(rig: &Rig) -> Self {
         let (send, updates) = channel();
-        let app = phone.dyn_.runtime.open_app("bench", None, move |update| _ = send.send(update)).unwrap();
-        let button = next_patch(&updates).into_iter().find_map(|change| match change {
-            Change::Put { node } if matches!(node.widget, Widget::Button { .. }) => Some(node.id),
-            _ => None,
-        });
-        Self { app, updates, press: Gesture::Press { node: button.unwrap() }, _phone: phone }
+        let app = rig.dyn_.runtime.open_app("bench", None, move |update| _ = send.send(update)).unwrap();
+        let patch = next_patch(&updates);
+        let find = |name| {
+            patch.iter().find_map(|change| match change {
+                Change::Put { node } if node.widget.name() == name => Some(node.id),
+                _ => None,
+            })
+        };
+        let [button, field] = ["Button", "TextField"].map(|name| find(name).unwrap_or_default());
+        Self { app, updates, button, field }
     }
 
-    fn tap(&self) -> Vec<Change> {
-        self.app.perform(self.press.clone());
+    pub fn tap(&self) -> Vec<Change> {
+        self.app.perform(Gesture::Press { node: self.button });
         next_patch(&self.updates)
+    }
+
+    pub fn type_in(&self, text: &str, edit: u32) {
+        self.app.perform(Gesture::Type { node: self.field, text: text.into(), edit });
+        next_patch(&self.updates);
     }
 
     fn reload(&self) -> Vec<Change> {

@@ -2,12 +2,15 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod collections;
 mod deep_source;
 mod drawing;
 mod errors;
 mod isolation;
 mod lab;
 mod limits;
+mod lists;
+mod react;
 mod sdk;
 mod testing;
 mod time;

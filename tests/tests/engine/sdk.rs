@@ -56,7 +56,9 @@ fn every_global_that_the_check_allows_exists() {
 #[test]
 fn the_sdk_exports_exactly_the_widgets_of_the_catalogue() {
     let lab = Lab::boot();
-    let code = r#"return Object.fromEntries(Object.entries(graft).filter(([, value]) => typeof value === "string"));"#;
+    // `List` is a component, which draws the widget of that name.
+    let code = r#"const names = Object.entries({ ...graft, List: graft.List.name });
+        return Object.fromEntries(names.filter(([, value]) => typeof value === "string"));"#;
     lab.install(TOOL, &format!("import * as graft from \"graft\";\n{}", tool(code)));
     let widgets: Map<String, Value> =
         CATALOGUE.iter().map(|widget| (widget.name.to_owned(), json!(widget.name))).collect();
@@ -115,4 +117,11 @@ fn a_duplicate_key_or_an_object_as_a_child_is_a_crash() {
         4,
         "An object is not a valid child: { a: 1 }",
     );
+}
+
+#[test]
+fn console_has_its_usual_methods() {
+    let names = json!(["table", "assert", "group", "groupEnd", "time", "timeEnd", "count", "dir", "trace"]);
+    let results = Lab::boot().run(&format!("return {names}.map((name) => console[name]('a')).length;"));
+    assert_eq!(results.unwrap(), 9);
 }

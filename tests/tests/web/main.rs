@@ -62,7 +62,7 @@ fn an_option_that_is_not_supported_is_a_range_error_that_names_it() {
         (r#"DateTimeFormat("en", { calendar: "hebrew" })"#, "calendar"),
         (r#"DateTimeFormat("en-u-ca-hebrew")"#, "calendar"),
         (r#"DateTimeFormat("en", { year: "numeric", day: "numeric" })"#, "month"),
-        (r#"NumberFormat("en", { style: "unit", unit: "liter" })"#, "style"),
+        (r#"NumberFormat("en", { style: "unit", unit: "furlong" })"#, "unit"),
         (r#"NumberFormat("en", { notation: "scientific" })"#, "notation"),
         (r#"NumberFormat("en", { roundingIncrement: 5 })"#, "roundingIncrement"),
         (r#"Collator("en", { usage: "search" })"#, "usage"),

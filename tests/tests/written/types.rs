@@ -160,3 +160,25 @@ export function Shelf() {
         ]
     );
 }
+
+#[test]
+fn a_choice_among_a_union_may_come_back_as_text() {
+    let code = r#"import { Select } from "graft"; type Kind = "a" | "b";
+const options = [{ value: "a", label: "A" }, { value: "b", label: "B" }];
+export function Picker() { const [kind, setKind] = useState<Kind>("a"); return <Select options={options} value={kind} onChange={setKind} />; }"#;
+    assert_warnings(code, &[]);
+}
+
+#[test]
+fn a_member_of_intl_that_graft_lacks_is_named_unless_the_code_looks_for_it() {
+    let call = r#"new Intl.DisplayNames([], { type: "region" })"#;
+    assert_warnings(&format!("export const names = () => {call};"), &["has no `DisplayNames`"]);
+    assert_warnings(&format!("export const names = () => Intl.DisplayNames && {call};"), &[]);
+}
+
+#[test]
+fn the_rows_of_a_collection_have_their_types_in_a_list() {
+    let code = r#"import { List, collection } from "graft"; const rows = collection<{ day: string }>("r");
+export const A = () => <List items={rows.query({ where: { day: { gte: "2026" } } })} render={(row) => <Text>{row.id}{row.date}</Text>} />;"#;
+    assert_warnings(code, &["Property 'date' does not exist"]);
+}

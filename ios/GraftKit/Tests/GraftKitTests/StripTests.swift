@@ -7,6 +7,7 @@ import Testing
 final class StripTests {
     private var lastId: UInt32 = 0
     private let screen = Widget.screen(title: nil, action: nil, keepAwake: false)
+    private let plainList = Widget.list(window: nil, renders: false)
     private let text = Widget.text(text: "Hello", variant: .body, bold: false, strike: false, align: nil)
     private let button = Widget.button(label: "Add", onPress: true, variant: .primary, icon: nil, disabled: false)
     private let item = Widget.listItem(
@@ -27,28 +28,38 @@ final class StripTests {
         return state
     }
 
+    @Test func aLazyListHasStandInsAroundItsWindowAndEachRowTellsOfBeingShown() {
+        let lazy = Widget.list(window: RowWindow(first: 2, end: 4, total: 9), renders: true)
+        let list = node(lazy, [node(item), node(item)])
+        let rows = Strip.all(of: list)[0].rows
+        #expect(rows.map(\.part) == [.standIn, .standIn, .whole, .whole, .standIn])
+        #expect(Set(rows.map(\.id)).count == 5)
+        #expect(rows[3].whenShown == .rowShown(node: list.id, row: 3))
+        #expect(Strip.all(of: node(plainList, [node(item)]))[0].rows[0].whenShown == nil)
+    }
+
     @Test func aListOfFiveThousandRowsInACardIsOneStripUntilItIsDrawn() {
-        let list = node(.list, (0..<5_000).map { _ in node(item) })
+        let list = node(plainList, (0..<5_000).map { _ in node(item) })
         let strips = Strip.all(of: node(screen, [node(text), node(.card(title: "Shop", onPress: false), [list])]))
         #expect(strips.map(\.part) == [.whole, .title, .rows])
-        #expect(strips[2].rows.map(\.id) == list.children.map(\.id))
+        #expect(strips[2].rows.map(\.state.id) == list.children.map(\.id))
     }
 
     @Test func aShortCardAndAColumnThatSharesOutItsHeightStayWhole() {
         let card = node(.card(title: "Shop", onPress: true), [node(text), node(text)])
-        #expect(Strip.all(of: node(screen, [card])).map(\.id) == [card.id])
+        #expect(Strip.all(of: node(screen, [card])).map(\.state.id) == [card.id])
         let spread = Strip.all(of: node(screen, [node(text), node(.spacer), node(button)]))
         #expect(spread.map(\.fillsPage) == [true])
     }
 
     @Test func anEmptyListAndADialogTakeNoGap() {
         let dialog = node(.dialog(isOpen: false, title: nil, onClose: false))
-        let strips = Strip.all(of: node(screen, [node(.list), dialog, node(text), node(text)], gap: 16))
+        let strips = Strip.all(of: node(screen, [node(plainList), dialog, node(text), node(text)], gap: 16))
         #expect(strips.map { Surroundings(of: $0).margins.top } == [0, 16])
     }
 
     @Test func theSlicesOfACutCardAddUpToTheCard() {
-        let list = node(.list, [node(item, joinsRows: true), node(item, joinsRows: true)])
+        let list = node(plainList, [node(item, joinsRows: true), node(item, joinsRows: true)])
         let card = node(.card(title: "Shop", onPress: true), [list], tint: .danger, gap: 8, padding: 16)
         let strips = Strip.all(of: node(screen, [node(text), card], tint: .muted, gap: 16))
         let slices = ([strips[1]] + strips[2].rows).map { Surroundings(of: $0) }

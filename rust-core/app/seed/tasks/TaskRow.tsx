@@ -1,6 +1,6 @@
 import { Checkbox, ListItem, navigate, useToday } from "graft";
 import { addDays, formatDay } from "../lib/days";
-import { type Task, deleteTask, saveTask } from "./tasks";
+import { type Task, tasks } from "./tasks";
 
 export function TaskRow({ task }: { task: Task }) {
   const today = useToday();
@@ -14,11 +14,11 @@ export function TaskRow({ task }: { task: Task }) {
         <Checkbox
           a11yLabel={`Done: ${task.title}`}
           value={task.isDone}
-          onChange={(isDone) => saveTask({ ...task, isDone })}
+          onChange={(isDone) => tasks.update(task.id, { isDone })}
         />
       }
       onPress={() => navigate("Detail", { id: task.id })}
-      onDelete={() => deleteTask(task)}
+      onDelete={() => tasks.remove(task.id)}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { expect, mount, test } from "graft";
 import Main from "./screens/Main";
-import { addTask, allTasks } from "./tasks";
+import { addTask, tasks } from "./tasks";
 
 test("a task is added, ticked off and cleared", async () => {
   const screen = await mount(Main);
@@ -12,7 +12,7 @@ test("a task is added, ticked off and cleared", async () => {
   expect(screen.text()).toContain("Buy stamps");
   await screen.tap("Clear all");
   await screen.tap("OK");
-  expect(allTasks()).toEqual([]);
+  expect(tasks.count()).toBe(0);
 });
 
 test("a task is edited and deleted on its own screen", async () => {
@@ -21,15 +21,15 @@ test("a task is edited and deleted on its own screen", async () => {
   await screen.tap("Call Ann");
   await screen.set("Has a due date", true);
   await screen.set("Due", "2030-05-17");
-  expect(allTasks()[0].due).toBe("2030-05-17");
+  expect(tasks.count({ due: "2030-05-17" })).toBe(1);
   await screen.tap("Delete");
   await screen.tap("OK");
   expect(screen.text()).toContain("Nothing to do");
 });
 
-test("what is due soonest comes first", () => {
+test("what is due soonest comes first", async () => {
   addTask("Some day");
   addTask("Later", "2030-06-01");
   addTask("Sooner", "2030-05-01");
-  expect(allTasks().map((task) => task.title)).toEqual(["Sooner", "Later", "Some day"]);
+  expect((await mount(Main)).text()).toMatch(/Sooner.*Later.*Some day/s);
 });

@@ -1,6 +1,6 @@
-// Each task has a key of its own, so a change writes only that task.
+// The tasks are a collection, so a screen reads only the rows that it shows, however many there are.
 
-import { store } from "graft";
+import { collection } from "graft";
 
 export interface Task {
   id: string;
@@ -11,27 +11,21 @@ export interface Task {
   addedAt: number;
 }
 
-const PREFIX = "task:";
-const NEVER = "9999-12-31";
-
-/** The soonest due come first, then the newest. */
-export function allTasks(): Task[] {
-  const tasks = store.list<Task>(PREFIX).map(([, task]) => task);
-  return tasks.sort((a, b) => (a.due ?? NEVER).localeCompare(b.due ?? NEVER) || b.addedAt - a.addedAt);
-}
-
-export function findTask(id: string): Task | undefined {
-  return store.get<Task>(PREFIX + id);
-}
+export const tasks = collection<Task>("task");
 
 export function addTask(title: string, due: string | null = null): void {
-  saveTask({ id: crypto.randomUUID(), title, notes: "", due, isDone: false, addedAt: Date.now() });
+  tasks.add({ title, notes: "", due, isDone: false, addedAt: Date.now() });
 }
 
-export function saveTask(task: Task): void {
-  store.set(PREFIX + task.id, task);
+/** The soonest first. A comparison with text leaves out those with no day. */
+export function dueTasks() {
+  return tasks.query({ where: { isDone: false, due: { gt: "" } }, orderBy: "due" });
 }
 
-export function deleteTask(task: Task): void {
-  store.delete(PREFIX + task.id);
+export function undatedTasks() {
+  return tasks.query({ where: { isDone: false, due: null }, orderBy: "addedAt", desc: true });
+}
+
+export function doneTasks() {
+  return tasks.query({ where: { isDone: true }, orderBy: "addedAt", desc: true });
 }

@@ -262,6 +262,7 @@ fn wire(
         conversations: conversations.clone(),
         approval: approval.clone(),
         person,
+        network: for_apps.network.clone(),
         asking: Default::default(),
     });
     let chat = Arc::new(Chat::new(tools.clone(), models.clone(), budget.clone(), changed.clone()));

@@ -1,5 +1,7 @@
 //! [`Graft`], the one object that a phone's shell holds: events and actions in, views out.
 
+mod cancellation;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
@@ -8,6 +10,7 @@ use std::thread;
 use graft_capabilities::Device;
 use graft_widgets::{Gesture, ICON_FONT, Icon};
 
+use self::cancellation::Cancellation;
 use crate::core::options::BootOptions;
 use crate::views::host::{Host, HostHandle};
 use crate::views::updates::FRAME;
@@ -82,10 +85,16 @@ impl Graft {
     }
 
     /// The bytes of an `Image`, or of an image in `Markdown`, of the app on that screen. Decode it at a bounded size.
-    pub async fn image(&self, screen: u32, src: String) -> Result<Vec<u8>, CallError> {
+    pub async fn image(
+        &self,
+        screen: u32,
+        src: String,
+        cancellation: Option<Arc<Cancellation>>,
+    ) -> Result<Vec<u8>, CallError> {
         let workspace = self.0.shown().ok_or(CallError::NotBooted)?;
         let app = workspace.app_screen(screen).ok_or_else(|| failed("The app is closed."))?;
-        app.image(&workspace.core, src).await.map_err(failed)
+        let unwanted = cancellation.map(|cancellation| cancellation.0.clone()).unwrap_or_default();
+        app.image(&workspace.core, src, unwanted).await.map_err(failed)
     }
 
     /// Graft has gone from no visible window to one. A second call before `leave`, as on rotation, does nothing.

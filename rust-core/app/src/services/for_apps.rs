@@ -3,15 +3,18 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use graft_agent::Budget;
-use graft_capabilities::{Fetch, OFFLINE, Permissions, Services};
+use graft_capabilities::{Body, Fetch, OFFLINE, Permissions, Services};
 use graft_sandbox::{Answer, Parameters};
+use reqwest::header::CONTENT_ENCODING;
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 use url::Url;
 
+use super::images::Images;
 use super::models::Models;
-use super::net::{self, Gate, Request};
+use super::net::{Gate, Network, Request};
 use super::person::Person;
 use super::secrets::{SecretStore, Secrets};
 
@@ -24,24 +27,33 @@ pub struct AppServices {
     is_offline: bool,
     /// Bounds how many bodies are in memory at once.
     fetches: Semaphore,
+    pub(crate) network: Network,
+    images: Images,
 }
 
 impl AppServices {
     pub(crate) fn new(models: Models, budget: Budget, person: Arc<dyn Person>, is_offline: bool) -> Self {
-        Self { models, budget, person, is_offline, fetches: Semaphore::new(FETCHES_AT_ONCE) }
+        let fetches = Semaphore::new(FETCHES_AT_ONCE);
+        Self {
+            models,
+            budget,
+            person,
+            is_offline,
+            fetches,
+            network: Network::default(),
+            images: Images::new(),
+        }
     }
 
     /// The bytes of a picture on one of an app's hosts. Call it on the Core's runtime.
-    pub async fn fetch_image(&self, permissions: Permissions, src: &str) -> Result<Vec<u8>, String> {
+    pub async fn fetch_image(
+        &self,
+        app: &str,
+        permissions: Permissions,
+        src: &str,
+    ) -> Result<Vec<u8>, String> {
         self.require_network()?;
-        let _turn = self.fetches.acquire().await;
-        let response =
-            net::fetch(Request::get(src)?, &AppGate { permissions, secrets: Secrets::default() }).await?;
-        if response.status.is_success() {
-            Ok(response.body)
-        } else {
-            Err(format!("The server answered {}.", response.status))
-        }
+        self.images.get(&self.network, app, src, &AppGate { permissions, secrets: Secrets::default() }).await
     }
 
     fn require_network(&self) -> Result<(), String> {
@@ -59,13 +71,20 @@ impl Services for AppServices {
             Secrets::fill(&store, &app, &permissions, &mut fetch)
                 .map(|secrets| (AppGate { permissions, secrets }, fetch))
         });
-        let (gate, Fetch { url, method, headers, body }) =
+        let (gate, Fetch { url, method, headers, body, redirect }) =
             filled.await.map_err(|error| error.to_string())??;
         let hide = |bytes: &[u8]| gate.secrets.hide(&String::from_utf8_lossy(bytes));
         let _turn = self.fetches.acquire().await;
-        let response = net::fetch(Request::new(&url, &method, &headers, body)?, &gate)
-            .await
-            .map_err(|error| hide(error.as_bytes()))?;
+        let mut request = Request::new(&url, &method, &headers)?;
+        (request.body, request.redirect) = (body.map(bytes_of).transpose()?, redirect);
+        let response = self.network.fetch(request, &gate).await.map_err(|error| hide(error.as_bytes()))?;
+        let is_packed = response.headers.get(CONTENT_ENCODING).is_some_and(|coding| coding != "identity");
+        let body = match String::from_utf8(gate.secrets.hide_in_body(response.body, is_packed)?) {
+            // JSON would spell a control character in six.
+            Ok(text) if !text.contains('\0') => Body::Text(text),
+            Ok(text) => Body::Base64(BASE64_STANDARD.encode(text)),
+            Err(error) => Body::Base64(BASE64_STANDARD.encode(error.into_bytes())),
+        };
         let headers: Vec<[String; 2]> = response
             .headers
             .iter()
@@ -76,7 +95,8 @@ impl Services for AppServices {
             "status": response.status.as_u16(),
             "statusText": response.status.canonical_reason().unwrap_or_default(),
             "headers": headers,
-            "body": hide(&response.body).trim_start_matches('\u{feff}'),
+            "redirected": response.was_redirected,
+            "body": body,
         }))
     }
 
@@ -97,6 +117,13 @@ impl Services for AppServices {
 
     fn offer_address(&self, app: &str, url: String) {
         self.person.offer_address(app, url);
+    }
+}
+
+fn bytes_of(body: Body) -> Result<Vec<u8>, String> {
+    match body {
+        Body::Text(text) => Ok(text.into_bytes()),
+        Body::Base64(text) => BASE64_STANDARD.decode(text).map_err(|error| error.to_string()),
     }
 }
 

@@ -4,6 +4,7 @@ pub mod approval;
 pub mod declarations;
 pub mod for_apps;
 pub mod guide;
+mod images;
 pub mod models;
 pub mod net;
 pub mod person;

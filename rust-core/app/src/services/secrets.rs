@@ -120,6 +120,22 @@ impl Secrets {
         })
     }
 
+    /// The same for a body, which need not be text. Where a value could not be taken out, the body is refused.
+    pub fn hide_in_body(&self, body: Vec<u8>, is_packed: bool) -> Result<Vec<u8>, String> {
+        if self.0.is_empty() {
+            return Ok(body);
+        }
+        let hidden: Vec<u8> = (body.utf8_chunks())
+            .flat_map(|chunk| [self.hide(chunk.valid()).as_bytes(), chunk.invalid()].concat())
+            .collect();
+        // In UTF-16 there are zeros between its letters.
+        let narrowed = String::from_utf8_lossy(&hidden).replace('\0', "");
+        if is_packed || (hidden.contains(&0) && self.hide(&narrowed) != narrowed) {
+            return Err("The answer may hold a secret in a form that Graft cannot hide.".into());
+        }
+        Ok(hidden)
+    }
+
     /// Takes the values out of what comes back, since servers echo them.
     pub fn hide(&self, text: &str) -> String {
         let values = self.0.iter().flat_map(|known| known.encodings.iter().map(move |value| (known, value)));

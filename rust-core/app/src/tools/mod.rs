@@ -24,6 +24,7 @@ use self::call::Call;
 pub use self::privacy::forget_grants;
 use crate::error::{GraftError, Result};
 use crate::services::approval::Approval;
+use crate::services::net::Network;
 use crate::services::person::Person;
 use crate::services::tasks::Tasks;
 
@@ -38,6 +39,7 @@ pub struct Tools {
     pub(crate) conversations: Conversations,
     pub(crate) approval: Arc<Approval>,
     pub(crate) person: Arc<dyn Person>,
+    pub(crate) network: Network,
     /// Held while the person is asked one of the agent's questions.
     pub(crate) asking: tokio::sync::Mutex<()>,
 }

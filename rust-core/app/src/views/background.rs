@@ -56,7 +56,7 @@ impl Notification {
     }
 
     fn of(core: &Core, reminders: Vec<AppReminder>) -> Vec<Self> {
-        let notification = |AppReminder { app, reminder: Reminder { id, title, body, at, repeat } }| {
+        let notification = |AppReminder { app, reminder: Reminder { id, title, body, at, repeat, .. } }| {
             let repeat = repeat.map(|repeat| match repeat {
                 Repeat::Daily => NotificationRepeat::Daily,
                 Repeat::Weekly => NotificationRepeat::Weekly,

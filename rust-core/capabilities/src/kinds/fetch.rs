@@ -1,7 +1,7 @@
 //! `fetch`, to the hosts that an app names.
 
 use graft_sandbox::Answer;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::capability::{Capability, GestureRule, Permission, within};
@@ -12,7 +12,27 @@ pub struct Fetch {
     pub url: String,
     pub method: String,
     pub headers: Vec<(String, String)>,
-    pub body: Option<String>,
+    pub body: Option<Body>,
+    #[serde(default)]
+    pub redirect: Redirect,
+}
+
+/// What a request or an answer carries. Text crosses as it is, since most bodies are text.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Body {
+    Text(String),
+    Base64(String),
+}
+
+/// What to do when the server redirects.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Redirect {
+    #[default]
+    Follow,
+    Error,
+    Manual,
 }
 
 impl Capability for Fetch {
@@ -23,7 +43,14 @@ impl Capability for Fetch {
 
     fn validate(&self) -> Result<(), String> {
         within("The address", &self.url, 16 << 10)?;
-        within("The body", self.body.as_deref().unwrap_or_default(), 8 << 20)
+        match &self.body {
+            None => Ok(()),
+            Some(Body::Text(text)) => within("The body", text, 8 << 20),
+            // Four characters stand for three bytes.
+            Some(Body::Base64(text)) => {
+                within("The body", text.get(..text.len() / 4 * 3).unwrap_or(text), 8 << 20)
+            }
+        }
     }
 
     fn permit(&self, permissions: &Permissions) -> Result<(), String> {

@@ -17,6 +17,9 @@ pub struct Reminder {
     pub body: String,
     /// Milliseconds since 1970.
     pub at: i64,
+    /// The milliseconds by which `at` reads later than the app meant, since the clocks skip that time on its first day.
+    #[serde(default, skip_serializing)]
+    pub skip: i32,
     pub repeat: Option<Repeat>,
 }
 

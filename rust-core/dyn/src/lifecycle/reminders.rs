@@ -1,7 +1,7 @@
 //! Notifications that apps have scheduled. The Core stores them, so a shell needs only one alarm, for the next.
 
 use graft_capabilities::Reminder;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Lifecycle, State};
 use crate::model::{AppReminder, Error, Result, RunId, Schedule};
@@ -54,6 +54,12 @@ impl Reminders {
 
     pub(crate) fn schedule(&self, app: &str, reminder: Reminder, run: Option<RunId>) -> Result<()> {
         let at = Timestamp::from_millisecond(reminder.at).unwrap_or_default();
+        let local = self
+            .0
+            .clock()
+            .zone()
+            .to_datetime(at)
+            .saturating_sub(SignedDuration::from_millis(reminder.skip.into()));
         self.0.transact(|tx| {
             // A single time that has passed is due at once; a repeating one waits for its next.
             let done_until = if reminder.repeat.is_some() { tx.now.wall_ms } else { i64::MIN };
@@ -63,11 +69,7 @@ impl Reminders {
                 )));
             }
             snapshots::before_write(tx.db, app, self.0.clock(), run)?;
-            reminders::save(
-                tx.db,
-                app,
-                &Schedule { reminder, local: self.0.clock().zone().to_datetime(at), done_until },
-            )
+            reminders::save(tx.db, app, &Schedule { reminder, local, done_until })
         })
     }
 

@@ -4,15 +4,14 @@ use std::sync::Weak;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use graft_sandbox::Crash;
+use graft_sandbox::{Crash, Strain};
 
 use super::dead_ends::DeadEnds;
 use super::{Lifecycle, Shared};
 use crate::keeper::{Effect, Event, Lineage, Standing};
-use crate::model::{Loaded, LogEntry, Result};
+use crate::model::{Loaded, LogEntry, LogKind, Notice, NoticeKind, Result};
 use crate::store::lineage::Stored;
-use crate::store::log;
-use crate::store::reverted;
+use crate::store::{log, notices, reverted};
 
 /// Reports to the Keeper what running code does.
 pub(crate) struct Supervisor<'a>(pub &'a Lifecycle);
@@ -53,6 +52,25 @@ impl Supervisor<'_> {
         })?;
         DeadEnds(self.0).try_reverted_apps();
         Ok(entry)
+    }
+
+    /// Tells the person that an app is near a limit, unless they were told within the week.
+    pub fn record_strain(&self, app: &str, strain: Strain) {
+        const WEEK_MS: i64 = 7 * 24 * 3_600_000;
+        let (loaded, since) = (self.0.lock().current.clone(), self.0.clock().wall_ms() - WEEK_MS);
+        let stored = self.0.transact(|tx| {
+            if log::was_near_limit(tx.db, app, since)? {
+                return Ok(());
+            }
+            let entry = LogEntry::new(LogKind::NearLimit, loaded.number, &strain.to_string());
+            tx.log(LogEntry { app: Some(app.into()), ..entry })?;
+            let title = &loaded.app(app)?.manifest.title;
+            let message =
+                format!("{title} has nearly more data than it was built for, and may soon stop working.");
+            let notice = Notice::new(NoticeKind::NearLimit, message, loaded.number);
+            notices::post(tx.db, Notice { apps: vec![app.into()], ..notice })
+        });
+        stored.unwrap_or_else(|error| tracing::warn!(%error, app, "a near limit was not stored"));
     }
 
     /// That version of the app was used without a crash.

@@ -17,6 +17,8 @@ pub enum LogKind {
     LoadFailed,
     /// A damaged database was set aside.
     Storage,
+    /// An app's data has grown near a limit.
+    NearLimit,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! A banner that tells of a revert, of crashes or of the storage.
+//! A banner that tells of a revert, of crashes, of a limit or of the storage.
 
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,8 @@ pub enum NoticeKind {
     Crashing,
     /// The database is damaged, was set aside, or cannot be written. No app is at fault.
     Storage,
+    /// An app's data has grown so that it will soon crash.
+    NearLimit,
 }
 
 impl Notice {
@@ -58,7 +60,9 @@ impl Notice {
                 generation.map(|generation| approve("Go back", Subject::RevertTo { generation }))
             }
         };
-        let last = match self.kind == NoticeKind::Crashing || self.newer_version.is_some() {
+        let last = match matches!(self.kind, NoticeKind::Crashing | NoticeKind::NearLimit)
+            || self.newer_version.is_some()
+        {
             true => offer("Ask the agent to fix it", OfferAction::Repair { app }),
             false => offer("See what happened", OfferAction::ShowLog),
         };

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
 
 use graft_sandbox::{Cancel, Halt, Input, Outcome, Sandbox};
@@ -45,6 +45,8 @@ pub(super) struct Enrolled {
     pub app: String,
     /// The agent's run, if it called the tool.
     run: Option<RunId>,
+    /// It has been found near a limit.
+    is_strained: AtomicBool,
 }
 
 impl Running {
@@ -117,7 +119,7 @@ impl Enrolled {
         let running = &runtime.running;
         let (id, app) = (running.last_id.fetch_add(1, Ordering::Relaxed), runner.app.clone());
         running.runners.lock().insert(id, runner);
-        Self { runtime: runtime.clone(), id, app, run }
+        Self { runtime: runtime.clone(), id, app, run, is_strained: false.into() }
     }
 
     pub fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> T) -> T {
@@ -147,7 +149,7 @@ impl Enrolled {
         for line in sandbox.take_console() {
             tracing::debug!(app = self.app, "{line}");
         }
-        let writes = sandbox.take_writes();
+        let (strain, writes) = (sandbox.strain(), sandbox.take_writes());
         if !matches!(outcome, Ok(None | Some(Outcome::Value(_)))) {
             return outcome;
         }
@@ -164,6 +166,9 @@ impl Enrolled {
             }
         }
         sandbox.start_host_calls();
+        if let Some(strain) = strain.filter(|_| !self.is_strained.swap(true, Ordering::Relaxed)) {
+            Supervisor(lifecycle).record_strain(&self.app, strain);
+        }
         outcome
     }
 

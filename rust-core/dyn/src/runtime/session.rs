@@ -286,11 +286,14 @@ impl Session {
     }
 }
 
-/// A slow app that has fallen behind typing or dragging needs only the latest value.
+/// A slow app that has fallen behind typing, dragging or scrolling needs only the latest value.
 fn is_overwritten(gesture: &Gesture, next: Option<&Command>) -> bool {
     let Some(Command::Gesture(next)) = next else { return false };
     matches!(
         (gesture, next),
-        (Gesture::Type { node, .. }, Gesture::Type { node: same, .. }) | (Gesture::Adjust { node, .. }, Gesture::Adjust { node: same, .. }) if node == same
+        (Gesture::Type { node, .. }, Gesture::Type { node: same, .. })
+            | (Gesture::Adjust { node, .. }, Gesture::Adjust { node: same, .. })
+            | (Gesture::RowShown { node, .. }, Gesture::RowShown { node: same, .. })
+            if node == same
     )
 }

@@ -1,28 +1,35 @@
 //! What apps store, kept under their folder's name. No switch of generation touches it.
 
+use std::cell::Cell;
 use std::ops::Bound;
 
 use graft_database::{Database, Failure, Reader};
+use graft_sandbox::collections::{Index, Indexer};
 use graft_sandbox::limits::{STORED_KEY, STORED_VALUE, check_json_nesting};
 use graft_sandbox::{Clock, Committed, KeyRange, Writes};
 use rusqlite::{Connection, OptionalExtension, params_from_iter};
 use serde::de::IgnoredAny;
 
+use super::indexes::{self, Keeping, StoredIndex};
 use super::snapshots;
 use crate::model::{Result, RunId};
 
 /// A damaged value reads as null, which is the database's failure. Handed to the app, it would be the app's crash.
 const SOUND_VALUE: &str = "CASE WHEN json_valid(value) THEN value END";
 
+/// For one sandbox. Making an index costs the app no CPU time, so it must not be able to ask without end.
+const MAX_INDEXES_MADE: u32 = 16;
+
 /// One app's committed data, as a sandbox reads it.
 pub(crate) struct AppData {
     database: Reader,
     app: String,
+    indexes_made: Cell<u32>,
 }
 
 impl AppData {
     pub fn new(database: &Reader, app: &str) -> Self {
-        Self { database: database.clone(), app: app.into() }
+        Self { database: database.clone(), app: app.into(), indexes_made: Cell::new(0) }
     }
 
     fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, String> {
@@ -62,6 +69,23 @@ impl Committed for AppData {
 
     fn bytes(&self) -> Result<u64, String> {
         self.read(|db| stored_bytes(db, &self.app))
+    }
+
+    fn index(&self, indexer: &Indexer) -> Result<Option<Box<dyn Index>>, String> {
+        let Self { database, app, indexes_made } = self;
+        let mut id = self.read(|db| indexes::find(db, app, &indexer.shape))?;
+        if id.is_none()
+            && indexes_made.get() < MAX_INDEXES_MADE
+            && self.read(|db| indexes::is_worthwhile(db, app, &indexer.shape))?
+        {
+            indexes_made.set(indexes_made.get() + 1);
+            // The work is Graft's, and a sandbox is charged for its own thread. On a full disk the rows are scanned.
+            let make = || database.write_derived(|db| indexes::make(db, app, indexer)).ok();
+            id = std::thread::scope(|scope| {
+                std::thread::Builder::new().spawn_scoped(scope, make).ok()?.join().ok()?
+            });
+        }
+        Ok(id.map(|id| Box::new(StoredIndex { database: database.clone(), id }) as _))
     }
 }
 
@@ -109,13 +133,15 @@ pub(crate) fn commit(
             "INSERT INTO app_data (app, key, value) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET value = ?3",
         )?;
         let mut delete = db.prepare_cached("DELETE FROM app_data WHERE app = ?1 AND key = ?2")?;
+        let mut indexes = Keeping::begin(db, app)?;
         for (key, json) in writes {
+            indexes.follow(db, app, key, json.as_deref())?;
             match json {
                 Some(json) => set.execute((app, key, json))?,
                 None => delete.execute((app, key))?,
             };
         }
-        Ok(())
+        Ok(indexes.finish(db)?)
     })
 }
 

@@ -37,6 +37,15 @@ pub(crate) fn of_crash(db: &Connection, loaded: &Loaded, app: &str, crash: &Cras
     }
 }
 
+/// Whether the app has been found near a limit since then.
+pub(crate) fn was_near_limit(db: &Connection, app: &str, since: i64) -> Result<bool> {
+    let mut found = db.prepare_cached(
+        "SELECT 1 FROM log WHERE json_valid(entry)
+         AND entry ->> 'kind' = 'near_limit' AND entry ->> 'app' = ?1 AND entry ->> 'at' > ?2",
+    )?;
+    Ok(found.exists((app, since))?)
+}
+
 /// The latest entries, newest first.
 pub(crate) fn latest(db: &Connection, limit: u32) -> Result<Vec<LogEntry>> {
     read(db, "ORDER BY id DESC LIMIT ?1", limit.into())

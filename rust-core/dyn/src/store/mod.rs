@@ -4,6 +4,7 @@ pub mod builds;
 pub mod data;
 pub mod generations;
 pub mod history;
+mod indexes;
 pub mod lineage;
 pub mod log;
 pub mod modules;

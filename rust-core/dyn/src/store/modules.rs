@@ -15,6 +15,7 @@ use crate::model::{Error, Result};
 pub struct Outline {
     pub imports: Vec<Import>,
     pub exports: Vec<String>,
+    pub type_exports: Vec<String>,
     /// Each permission that it needs, with the name that needs it.
     pub needs: Vec<(String, Name)>,
     /// Each prop such as `onPress` that it gives a widget, with the widget's line.

@@ -5,6 +5,7 @@ import {
   flattenDiagnosticMessageText,
   forEachChild,
   isCallExpression,
+  isJsxOpeningLikeElement,
   isPropertyAccessExpression,
   isTypeNode,
 } from "typescript";
@@ -39,6 +40,7 @@ const BEGAN_EMPTY = /(?:to|on|of) type '(?:never(?:\[\])?|null|undefined)'\.?$/;
 /** The props of a component with no types all count as required. */
 const UNTYPED_PROPS =
   /(?:but required in|following properties from) type '\{(?: \w+\??: any;| \w+\?: [^;]+;)+ \}'/;
+const CHOICES = ["Select", "Tabs"];
 const CONVERTERS = ["isNaN", "isFinite", "parseInt", "parseFloat"];
 
 /** A longer chain of causes tells the agent no more. */
@@ -65,6 +67,7 @@ function isStyle(code: number, message: string, node: Node, checker: TypeChecker
   const call = findAncestor(node, isCallExpression);
   if (BEGAN_EMPTY.test(message) || /ype 'unknown' is/.test(message) || UNTYPED_PROPS.test(message))
     return true;
+  if (isChoiceAsText(message, node)) return true;
   if (POSSIBLY_ABSENT.includes(code)) return ["null", "undefined"].includes(typeOf(node));
   // JavaScript computes with dates, flags and digits. Exercising sees any NaN that comes of it.
   if (NOT_A_NUMBER.includes(code)) return ["Date", "boolean", "string"].includes(typeOf(node));
@@ -83,6 +86,15 @@ function isStyle(code: number, message: string, node: Node, checker: TypeChecker
   }
   // A state that holds one kind of value, and later another.
   return message.includes("SetStateAction") && !hasTypes(fileOf(node));
+}
+
+/** A control gives back one of its own options, which the compiler knows only as a string. */
+function isChoiceAsText(message: string, node: Node): boolean {
+  const element = findAncestor(node, isJsxOpeningLikeElement);
+  const isChoice = element !== undefined && CHOICES.includes(sourceOf(element.tagName));
+  return (
+    isChoice && /ype 'string' is not assignable to (?:parameter of )?type '(?!number|boolean)/.test(message)
+  );
 }
 
 function hasTypes(node: Node): boolean {

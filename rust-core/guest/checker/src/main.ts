@@ -8,6 +8,7 @@ import type { Node } from "typescript";
 import { impossibleChoice } from "./choices";
 import { dayInUtc } from "./days";
 import { typeErrors } from "./diagnostics";
+import { missingIntl } from "./intl";
 import { keyMismatches, keyUse } from "./keys";
 import type { KeyUse } from "./keys";
 import { createAppProgram, loadLibraries } from "./program";
@@ -17,7 +18,7 @@ import { fileOf } from "./syntax";
 import type { Finding, Lint } from "./syntax";
 import { unusedResult } from "./unused";
 
-const LINTS: Lint[] = [unawaitedPromise, unusedResult, dayInUtc, wrongProps, impossibleChoice];
+const LINTS: Lint[] = [unawaitedPromise, unusedResult, dayInUtc, wrongProps, impossibleChoice, missingIntl];
 
 /** Takes the text of each of TypeScript's `lib` files, by name, as JSON. */
 export function prepare(librariesJson: string): void {

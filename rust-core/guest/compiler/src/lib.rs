@@ -4,6 +4,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod callees;
+mod constant_options;
 mod elements;
 mod emit;
 mod free_names;
@@ -72,7 +73,13 @@ fn analyse_file(file: &SourceFile) -> Analysis {
     }
     if analysis.problems.is_empty() {
         rewrite::add_places(&allocator, &mut program, &file.path, &lines);
+        let declarations = constant_options::hoist(&allocator, &mut program);
         (analysis.javascript, analysis.mappings) = emit::print(&program, &file.path, &lines);
+        analysis.javascript += &declarations;
+        let printed = Parser::new(&allocator, &analysis.javascript, SourceType::mjs()).parse();
+        let values = exported_names(&printed.module_record);
+        analysis.type_exports =
+            analysis.exports.iter().filter(|name| !values.contains(name)).cloned().collect();
     }
     analysis.problems.sort_by_key(|problem| problem.at);
     analysis.problems.dedup();

@@ -4,11 +4,13 @@
 mod abi;
 mod bytecode;
 mod checker;
+mod collation;
 mod drawing;
 mod heap;
 mod libc;
 mod machine;
 mod random;
+mod zone;
 
 use rquickjs::Runtime;
 

@@ -14,7 +14,9 @@ struct LocalTime {
 #[unsafe(no_mangle)]
 extern "C" fn __wrap_localtime_r(seconds: &i64, local: *mut LocalTime) -> *mut LocalTime {
     // SAFETY: the caller passes room for a whole `struct tm`.
-    unsafe { local.write(LocalTime { calendar: [0; 9], utc_offset: host::utc_offset(*seconds) }) };
+    unsafe {
+        local.write(LocalTime { calendar: [0; 9], utc_offset: crate::zone::offset_for_quickjs(*seconds) })
+    };
     local
 }
 

@@ -3,11 +3,12 @@
 use graft_protocol::{host, sdk};
 use rquickjs::function::IntoArgs;
 use rquickjs::{
-    CatchResultExt, Context, Ctx, FromJs, Function, Module, Object, Persistent, Promise, Result, Value,
+    CatchResultExt, Context, Ctx, FromJs, Function, Module, Object, Persistent, Promise, Result,
+    String as JsString, Value,
 };
 
 use crate::bytecode::{HostModules, ask};
-use crate::{drawing, random};
+use crate::{collation, drawing, random, zone};
 
 /// Looking for cycles walks the whole SDK, which most sandboxes end before they need.
 const FIRST_COLLECTION: usize = 2 << 20;
@@ -99,6 +100,9 @@ fn load_sdk<'js>(ctx: &Ctx<'js>) -> Result<Sdk> {
     fn call(ctx: Ctx<'_>, name: String, payload: String) -> Result<String> {
         Ok(String::from_utf8(ask(&ctx, &name, &payload)?)?)
     }
+    fn collate<'js>(slot: u32, left: JsString<'js>, right: JsString<'js>) -> Result<i32> {
+        Ok(host::collate(slot, left.to_cstring()?.as_bytes(), right.to_cstring()?.as_bytes()))
+    }
     fn load(ctx: Ctx<'_>, path: String) -> Result<Promise<'_>> {
         Module::import(&ctx, path)
     }
@@ -107,6 +111,11 @@ fn load_sdk<'js>(ctx: &Ctx<'js>) -> Result<Sdk> {
     native.set("call", Function::new(ctx.clone(), call)?)?;
     native.set("load", Function::new(ctx.clone(), load)?)?;
     native.set("now", Function::new(ctx.clone(), || host::steady_clock())?)?;
+    native.set("collate", Function::new(ctx.clone(), collate)?)?;
+    native.set("withCollatorShortcut", Function::new(ctx.clone(), collation::with_shortcut)?)?;
+    native.set("rememberCollator", Function::new(ctx.clone(), collation::remember)?)?;
+    native.set("utcOffset", Function::new(ctx.clone(), zone::offset)?)?;
+    native.set("hideZone", Function::new(ctx.clone(), zone::hide)?)?;
     native.set("encodePlainProps", Function::new(ctx.clone(), drawing::encode_plain_props)?)?;
     native.set("draw", Function::new(ctx.clone(), drawing::draw)?)?;
     ctx.globals().set("__graftNative", native)?;

@@ -9,6 +9,8 @@ unsafe extern "C" {
     fn send(name: *const u8, name_length: usize, payload: *const u8, payload_length: usize) -> i32;
     /// Copies the last answer to `buffer`.
     fn receive(buffer: *mut u8);
+    #[link_name = "collate"]
+    fn compare(slot: u32, left: *const u8, left_length: usize, right: *const u8, right_length: usize) -> i32;
     /// Whether the guest is past a limit, or its work was cancelled.
     pub safe fn should_stop() -> bool;
     /// An allocation has failed.
@@ -30,6 +32,12 @@ pub fn request(name: &str, payload: &[u8]) -> Result<Vec<u8>, String> {
     // SAFETY: the buffer has the length that the host just named.
     unsafe { receive(answer.as_mut_ptr()) };
     if refused { Err(String::from_utf8_lossy(&answer).into_owned()) } else { Ok(answer) }
+}
+
+/// Compares two texts by the collator in that slot. A sort does it so often that it is no `request`.
+pub fn collate(slot: u32, left: &[u8], right: &[u8]) -> i32 {
+    // SAFETY: both slices are live, and the host only reads them.
+    unsafe { compare(slot, left.as_ptr(), left.len(), right.as_ptr(), right.len()) }
 }
 
 /// What the host passed to the export that is running.

@@ -53,6 +53,8 @@ pub struct Analysis {
     pub imports: Vec<Import>,
     /// Exported names, `default` and types among them.
     pub exports: Vec<String>,
+    /// Those of them that are only types, and so are not in `javascript`.
+    pub type_exports: Vec<String>,
     /// Every use, as a value, of a name that the file neither declares nor imports.
     pub free_names: Vec<Name>,
     pub elements: Vec<Element>,

@@ -41,6 +41,11 @@ export function Fragment(props: Props): unknown {
   return props.children;
 }
 
+/** One row of a lazy list, which is drawn as exactly one node. */
+export function ListRow(props: Props): unknown {
+  return props.children;
+}
+
 export function memo<P extends object>(
   component: ComponentType<P>,
   arePropsEqual?: ((previous: P, next: P) => boolean) | null,

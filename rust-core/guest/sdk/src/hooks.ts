@@ -1,6 +1,6 @@
 // Runs a component's function, and keeps its state between renders.
 
-import { errorAt, running } from "./errors";
+import { errorAt, runCallback, running } from "./errors";
 import { MAX_ROUNDS, invalidate, locate, neverSettles, tagOf } from "./tree";
 import type { Component, Readers } from "./tree";
 
@@ -10,6 +10,8 @@ export type Setter<T> = (next: T | ((previous: T) => T)) => void;
 let current: Component | undefined;
 let cursor = 0;
 let lastId = 0;
+/** An updater is running, and may yet change the value that a setter would compare with. */
+let isUpdating = false;
 
 /** Calls the component, and again for as long as it sets its own state while rendering. */
 export function callComponent(component: Component): unknown {
@@ -30,6 +32,10 @@ export function callComponent(component: Component): unknown {
   current = undefined;
   running.at = outer;
   return output;
+}
+
+export function isRendering(): boolean {
+  return current !== undefined;
 }
 
 export function renderingComponent(hookName: string): Component {
@@ -107,27 +113,35 @@ function scheduleRender(component: Component): void {
 
 interface State<T> {
   name: string;
-  rendered: T;
-  latest: T;
+  value: T;
+  /** What was set since the last render. As in React, an updater runs only then. */
+  queue: Parameters<Setter<T>>[0][];
   set: Setter<T>;
 }
 
 export function useState<T>(initial: T | (() => T)): [T, Setter<T>] {
   const state = nextHook<State<T>>("useState") ?? addHook(createState(current!, resolveInitial(initial)));
-  if (!Object.is(state.rendered, state.latest)) current!.changed = true;
-  state.rendered = state.latest;
-  return [state.latest, state.set];
+  if (state.queue.length > 0) {
+    const previous = state.value;
+    isUpdating = true;
+    for (const next of state.queue.splice(0)) {
+      if (typeof next !== "function") state.value = next;
+      else runCallback(running.at, () => (state.value = (next as (previous: T) => T)(state.value)));
+    }
+    isUpdating = false;
+    if (!Object.is(previous, state.value)) current!.changed = true;
+  }
+  return [state.value, state.set];
 }
 
 function createState<T>(component: Component, value: T): State<T> {
   const set: Setter<T> = (next) => {
-    if (!component.mounted) return;
-    const value = typeof next === "function" ? (next as (previous: T) => T)(state.latest) : next;
-    if (Object.is(value, state.latest)) return;
-    state.latest = value;
+    const isSame = state.queue.length === 0 && !isUpdating && Object.is(next, state.value);
+    if (!component.mounted || isSame) return;
+    state.queue.push(next);
     scheduleRender(component);
   };
-  const state = { name: "useState", rendered: value, latest: value, set };
+  const state: State<T> = { name: "useState", value, queue: [], set };
   return state;
 }
 

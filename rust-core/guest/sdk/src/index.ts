@@ -1,6 +1,7 @@
 // The module "graft": everything that an app may import.
 
 export { ai } from "./ai";
+export { collection } from "./collection";
 export { copy } from "./copy";
 export { device } from "./device";
 export { ToolError } from "./errors";
@@ -13,22 +14,8 @@ export { mount } from "./mount";
 export { back, confirm, navigate, toast } from "./navigation";
 export { notify } from "./notify";
 export { openUrl } from "./open-url";
-export {
-  default as React,
-  Fragment,
-  createContext,
-  createElement,
-  memo,
-  useCallback,
-  useContext,
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useMemo,
-  useReducer,
-  useRef,
-  useState,
-} from "./react";
+export { default as React } from "./react";
+export * from "./react-api";
 export { share } from "./share";
 export { store, useStored } from "./store";
 export { test } from "./test";

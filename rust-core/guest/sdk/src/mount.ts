@@ -21,6 +21,7 @@ const driver = {
   set: (label: string, value: unknown, choice?: Choice) => perform("set", label, choice, value),
   delete: (label: string, choice?: Choice) => perform("delete", label, choice),
   submit: (label: string, choice?: Choice) => perform("submit", label, choice),
+  scroll: (row: number, choice?: Choice) => perform("scroll", String(row), choice),
 
   async wait(ms: number): Promise<void> {
     const delay = Number.isFinite(ms) ? Math.max(ms, 0) : 0;

@@ -1,16 +1,18 @@
 // The flat nodes that the host draws: their ids, their encoded props, and which of them changed.
 
+import { ListRow } from "./element";
 import { errorAt } from "./errors";
 import { fixSurrogates } from "./host";
 import { inspect } from "./inspect";
 import { refuseFarTooDeep } from "./nesting";
 import { NO_IDS, locate } from "./tree";
-import type { Child, Container, Outlet, Widget } from "./tree";
+import type { Child, Component, Container, Outlet, Widget } from "./tree";
 
 /** What the engine reads of a widget to draw it. */
 type Node = Pick<Widget, "id" | "type" | "at" | "sent" | "text" | "childIds">;
 
 let lastId = 0;
+const rowWrappers = new WeakMap<Component, number>();
 
 /** For the next drawing. */
 export const changedNodes: Node[] = [];
@@ -107,11 +109,29 @@ function flatten(children: Child[], parts: (number | string)[]): void {
     const child = children[index];
     if (typeof child !== "string") {
       if (child.kind === "widget") parts.push(child.id);
+      else if (child.render === ListRow) parts.push(rowId(child));
       else flatten(child.children, parts);
     } else if (child !== "") {
       parts.push(typeof parts.at(-1) === "string" ? parts.pop() + child : child);
     }
   }
+}
+
+/** The id of a row's one widget. A row with none or several gets a column, since the host counts rows by their nodes. */
+function rowId(row: Component): number {
+  const parts: (number | string)[] = [];
+  flatten(row.children, parts);
+  if (parts.length === 1 && typeof parts[0] === "number") {
+    rowWrappers.delete(row);
+    return parts[0];
+  }
+  const node = (id: number, type: string, text: string | undefined, childIds: readonly number[]) => {
+    changedNodes.push({ id, type, at: row.at, sent: "", text, childIds });
+    return id;
+  };
+  const ids = parts.map((part) => (typeof part === "number" ? part : node(newId(), "Text", part, NO_IDS)));
+  if (!rowWrappers.has(row)) rowWrappers.set(row, newId());
+  return node(rowWrappers.get(row)!, "Column", undefined, ids);
 }
 
 function textRunId(container: Container, index: number, text: string): number {

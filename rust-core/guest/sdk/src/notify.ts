@@ -2,6 +2,7 @@
 
 import { hostCall } from "./host-call";
 import { inspect } from "./inspect";
+import { skipAt } from "./web-date";
 
 interface Reminder {
   id: string | number;
@@ -22,7 +23,12 @@ export const notify = {
       throw new TypeError(`A reminder's \`repeat\` is "daily" or "weekly", not ${inspect(repeat)}`);
     }
     const texts = { id: String(id), title: String(title), body: String(body ?? "") };
-    await hostCall("notify.schedule", { ...texts, at: time, repeat: repeat || undefined });
+    await hostCall("notify.schedule", {
+      ...texts,
+      at: time,
+      skip: skipAt(time),
+      repeat: repeat || undefined,
+    });
   },
 
   async cancel(id: string | number): Promise<void> {

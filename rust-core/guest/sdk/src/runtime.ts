@@ -9,7 +9,7 @@ import { console } from "./console";
 import { deliver } from "./host-call";
 import type { Answer } from "./host-call";
 import { describe as describeError, recordThrow } from "./errors";
-import { Headers, fetch } from "./fetch";
+import { fetch } from "./fetch";
 import { toJson } from "./host";
 import { watchMutations } from "./mutations";
 import { loadScreen, openScreen, popPage } from "./navigation";
@@ -51,7 +51,6 @@ Object.assign(globalThis, {
   clearInterval: clearTimer,
   React,
   fetch,
-  Headers,
 });
 installWebGlobals();
 Object.defineProperty(globalThis, "__graftThrow", { value: recordThrow });

@@ -1,5 +1,6 @@
 // What the person sees and does: rounds of rendering go out to the host, and gestures come in.
 
+import { show } from "./covered";
 import { runEffects } from "./effects";
 import { runCallback, throwIfCrashed } from "./errors";
 import { draw, toJson } from "./host";
@@ -32,6 +33,7 @@ export function handleGesture(gesture: Gesture): void {
 export function renderRound(): boolean {
   throwIfCrashed();
   afterHandler();
+  show(pages.findLast((page) => page.element)?.outlet);
   if (!beginRound()) return false;
   beginAfresh();
   for (const { outlet } of closedPages.splice(0)) unmount(outlet);

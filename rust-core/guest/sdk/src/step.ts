@@ -9,6 +9,7 @@ import { renderRound } from "./screen";
 import { beginAfresh } from "./staleness";
 import { fireDueTimer, nextDue, resetNesting } from "./timers";
 import { resetRounds } from "./tree";
+import { doubtZone } from "./web-date-texts";
 
 const unhandled = new Map<unknown, Failure>();
 const waitingToSettle: (() => void)[] = [];
@@ -20,6 +21,7 @@ export function beginInput(): void {
   resetRounds();
   resetNesting();
   beginAfresh();
+  doubtZone();
 }
 
 export function startTask(task: Promise<unknown>): void {

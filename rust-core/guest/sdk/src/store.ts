@@ -1,5 +1,6 @@
 // The app's data, and `useStored`, which follows one key of it.
 
+import { notifyShown } from "./covered";
 import { ToolError } from "./errors";
 import { addHook, asSameDep, nextHook, resolveInitial, subscribe } from "./hooks";
 import type { Setter } from "./hooks";
@@ -9,7 +10,6 @@ import { noteGiven } from "./mutations";
 import { refuseFarTooDeep } from "./nesting";
 import { beganBefore, lastWrittenIn, watchKey } from "./staleness";
 import { noteId } from "./time-ids";
-import { notify } from "./tree";
 import type { Readers } from "./tree";
 
 type Key = string | number;
@@ -34,13 +34,14 @@ export interface Derived<T> {
 }
 
 const ABSENT = "";
+const ANYTHING: Read = { name: "", payload: "", answer: "" };
 const readers: Readers = new Set();
 let version = 0;
 let recording: Read[] | undefined;
 
 export function storeChanged(): void {
   version++;
-  notify(readers);
+  notifyShown(readers);
 }
 
 export const store = {
@@ -84,7 +85,13 @@ function keyOf(key: unknown): string {
   throw new TypeError(`A store key must be a string, not ${inspect(key)}`);
 }
 
-function read(name: string, query: unknown): string {
+/** Counts as a read of all the data, for what is too much to compare later. */
+export function readAnything(): void {
+  subscribe(readers);
+  recording?.push(ANYTHING);
+}
+
+export function read(name: string, query: unknown): string {
   const payload = toJson(query);
   const answer = call(name, payload);
   subscribe(readers);
@@ -113,6 +120,7 @@ export function isCurrent(derived: Derived<unknown>): boolean {
   if (derived.reads.length === 0) return true;
   subscribe(readers);
   if (derived.version === version) return true;
+  if (derived.reads.includes(ANYTHING)) return false;
   if (derived.reads.some(({ name, payload, answer }) => call(name, payload) !== answer)) return false;
   derived.version = version;
   return true;
@@ -164,8 +172,19 @@ function bind<T>(key: Key, initial: T): Binding<T> {
  */
 function setterAsOf<T>(rendered: number, key: string, latest: () => T): Setter<T> {
   let refused = rendered;
-  return (next) => {
-    if (typeof next === "function") return store.set(key, (next as (previous: T) => T)(latest()));
+  let queued: (T | ((previous: T) => T))[] | undefined;
+  const set: Setter<T> = (next) => {
+    // As in React, what an updater sets comes after its own result.
+    if (queued) return void queued.push(next);
+    if (typeof next === "function") {
+      const later: (T | ((previous: T) => T))[] = (queued = []);
+      try {
+        store.set(key, (next as (previous: T) => T)(latest()));
+      } finally {
+        queued = undefined;
+      }
+      return later.forEach(set);
+    }
     const written = lastWrittenIn(key);
     if (written > refused || (written > rendered && beganBefore(written))) {
       refused = written;
@@ -173,4 +192,5 @@ function setterAsOf<T>(rendered: number, key: string, latest: () => T): Setter<T
     }
     store.set(key, next);
   };
+  return set;
 }

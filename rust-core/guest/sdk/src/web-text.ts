@@ -1,9 +1,18 @@
-// `TextEncoder` and `TextDecoder`, for UTF-8. Bytes pass as a string with one character for each.
+// `TextEncoder` and `TextDecoder`. Bytes cross to the host in Base64.
 
 import { ask } from "./web-host";
 
-/** Well below the most arguments that a call can take. */
-const BYTES_PER_CALL = 8192;
+/** QuickJS has these, and ES2024 does not. */
+interface Base64 {
+  fromBase64(text: string): Uint8Array;
+  prototype: { toBase64(): string };
+}
+
+export const { fromBase64 } = Uint8Array as unknown as Base64;
+
+export function toBase64(bytes: Uint8Array): string {
+  return (Uint8Array as unknown as Base64).prototype.toBase64.call(bytes);
+}
 
 function toBinary(text: string): string {
   return unescape(encodeURIComponent(text.toWellFormed()));
@@ -21,28 +30,22 @@ export class TextEncoder {
 }
 
 export class TextDecoder {
-  readonly encoding = "utf-8";
+  readonly encoding: string;
   readonly fatal: boolean;
   readonly ignoreBOM: boolean;
 
-  constructor(encoding: unknown = "utf-8", options?: { fatal?: boolean; ignoreBOM?: boolean }) {
-    if (!/^utf-?8$/i.test(String(encoding))) {
-      throw new RangeError(`Graft does not support the encoding "${encoding}", only "utf-8".`);
-    }
+  constructor(label: unknown = "utf-8", options?: { fatal?: boolean; ignoreBOM?: boolean }) {
+    this.encoding = ask("text.encoding", `${label}`);
     this.fatal = Boolean(options?.fatal);
     this.ignoreBOM = Boolean(options?.ignoreBOM);
   }
 
   decode(source: ArrayBuffer | ArrayBufferView = new ArrayBuffer(0), options?: { stream?: boolean }): string {
     if (options?.stream) throw new RangeError("Graft does not support the option stream here.");
-    const bytes = bytesOf(source);
-    let binary = "";
-    for (let start = 0; start < bytes.length; start += BYTES_PER_CALL) {
-      binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + BYTES_PER_CALL));
-    }
-    const text = ask("utf8.decode", binary);
-    if (this.fatal && toBinary(text) !== binary) throw new TypeError("The data is not valid UTF-8");
-    return !this.ignoreBOM && text.startsWith("\ufeff") ? text.slice(1) : text;
+    return ask(
+      "text.decode",
+      `${this.encoding} ${this.fatal} ${this.ignoreBOM} ${toBase64(bytesOf(source))}`,
+    );
   }
 }
 

@@ -1,11 +1,13 @@
 // The widgets' names. Their props are defined and checked in Rust.
 
+import { List as LazyList } from "./list";
+
 export const Screen = "Screen";
 export const Column = "Column";
 export const Row = "Row";
 export const Grid = "Grid";
 export const Card = "Card";
-export const List = "List";
+export const List = LazyList;
 export const ListItem = "ListItem";
 export const Tabs = "Tabs";
 export const Dialog = "Dialog";

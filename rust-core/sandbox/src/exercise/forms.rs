@@ -180,7 +180,7 @@ impl Context<'_> {
             // They rise, as a meter's readings must.
             _ if filling == Filling::Digits || self.takes_number(node) => {
                 let whole = [12, 3][index % 2] + self.sent % 16;
-                if turn == 1 && index % 2 == 0 { format!("{whole}.5") } else { whole.to_string() }
+                if turn == 1 && index.is_multiple_of(2) { format!("{whole}.5") } else { whole.to_string() }
             }
             (_, Filling::Recalled) => self.recalled?.into(),
             (_, Filling::Slipped { slip }) if !formats.is_empty() => with_slip(formats[0], slip),

@@ -24,6 +24,8 @@ pub struct View {
     pub screen: String,
     /// Each widget's line in an outline.
     pub lines: Vec<String>,
+    /// A lazy list on it has rows that were not rendered.
+    pub has_more_rows: bool,
 }
 
 impl View {
@@ -100,7 +102,9 @@ pub fn tour(start: Start<'_>, max_visits: usize, like: &Tour, budget: Budget) ->
         }
         views.push(view);
     }
-    let lacks_only_rows = leads.iter().all(|lead| lead.is_row) && !budget.is_spent();
+    let lacks_only_rows = leads.iter().all(|lead| lead.is_row)
+        && !views.iter().any(|view| view.has_more_rows)
+        && !budget.is_spent();
     Ok(Tour { views, is_whole: lacks_only_rows && leads.is_empty(), lacks_only_rows })
 }
 
@@ -170,7 +174,8 @@ fn visit<'a>(
     let tree = run.tree()?;
     let leads_on = !tree.is_asking() && (!has_saved || tree.pages().len() > pages);
     let screen = tree.pages().last().map(|page| page.screen.clone()).unwrap_or_default();
-    let view = View { path: path.to_vec(), screen, lines: tree.lines().map(|(_, line)| line).collect() };
+    let lines = tree.lines().map(|(_, line)| line).collect();
+    let view = View { path: path.to_vec(), screen, lines, has_more_rows: tree.has_more_rows() };
     Ok(Some((view, leads_on.then_some(run))))
 }
 

@@ -1,18 +1,20 @@
 //! One running piece of Dyn code: an open app, a tool call or a selftest.
 
 mod input;
+mod strain;
 mod waiting;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use graft_web::Locale;
+use graft_web::{Formatters, Locale};
 use graft_widgets::{Event, Gesture, Tree, plain_text};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 pub use self::input::Input;
+pub use self::strain::Strain;
 use crate::cancel::Cancel;
 use crate::clock::Clock;
 use crate::crash::{Crash, Place};
@@ -96,6 +98,7 @@ impl Sandbox {
             calls: HostCalls::new(setup.host),
             clock: setup.clock,
             locale: setup.locale,
+            formatters: Formatters::default(),
             console: VecDeque::new(),
             round: 0,
             uuids_given: 0,
@@ -183,9 +186,16 @@ impl Sandbox {
 
     /// Gives the input for a gesture of the person's, unless its control has gone or takes no such gesture.
     pub fn begin_gesture(&mut self, gesture: &Gesture) -> Option<Input> {
-        self.set_gesture(true);
+        // Rows come into view by themselves too.
+        let is_the_persons = !matches!(gesture, Gesture::RowShown { .. });
+        if is_the_persons {
+            self.set_gesture(true);
+            self.tree().dismiss_toasts();
+        } else {
+            self.tree().event_for(gesture)?;
+            self.set_gesture(false);
+        }
         let tree = self.tree();
-        tree.dismiss_toasts();
         tree.note(gesture);
         tree.event_for(gesture).map(Input::from)
     }

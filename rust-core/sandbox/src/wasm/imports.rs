@@ -1,5 +1,7 @@
 //! The imports that are a guest's whole world, and the state behind them.
 
+use std::cmp::Ordering;
+
 use graft_protocol::MEMORY_WITH_RESERVE;
 use sha2::{Digest, Sha256};
 use wasmtime::error::Context;
@@ -13,6 +15,11 @@ pub const NO_MEMORY: &str = "the guest exports no memory";
 /// Answers what a guest asks beyond the clock, entropy, and its own input and output.
 pub trait Requests: Send + 'static {
     fn answer(&mut self, name: &str, payload: &str) -> Result<Vec<u8>, Refusal>;
+
+    /// Compares two texts by the collator in that slot.
+    fn collate(&self, _slot: u32, _left: &[u8], _right: &[u8]) -> Ordering {
+        Ordering::Equal
+    }
 
     /// What stands for the system's entropy, where a run must be repeatable.
     fn seed(&self) -> Option<u64> {
@@ -67,6 +74,7 @@ pub fn imports<R: Requests>(module: &wasmtime::Module) -> wasmtime::Result<Linke
     linker
         .func_wrap("graft", "request", request::<R>)?
         .func_wrap("graft", "receive", receive::<R>)?
+        .func_wrap("graft", "collate", collate::<R>)?
         .func_wrap("graft", "should_stop", |mut caller: Caller<'_, State<R>>| {
             i32::from(caller.data_mut().meter.should_stop())
         })?
@@ -95,20 +103,35 @@ fn request<R: Requests>(
     payload_length: u32,
 ) -> wasmtime::Result<i32> {
     let (memory, state) = memory(&mut caller)?;
-    let read = |start: u32, length: u32| {
-        memory.get(start as usize..start as usize + length as usize).ok_or(Trap::MemoryOutOfBounds)
-    };
-    let (answer, refused) = match state.answer(read(name, name_length)?, read(payload, payload_length)?) {
-        Ok(answer) => (answer, false),
-        Err(Refusal::Throw(cause)) => (cause.into_bytes(), true),
-        Err(Refusal::Halt) => {
-            state.refused = true;
-            bail!("the host halted the guest");
-        }
-    };
+    let (answer, refused) =
+        match state.answer(read(memory, name, name_length)?, read(memory, payload, payload_length)?) {
+            Ok(answer) => (answer, false),
+            Err(Refusal::Throw(cause)) => (cause.into_bytes(), true),
+            Err(Refusal::Halt) => {
+                state.refused = true;
+                bail!("the host halted the guest");
+            }
+        };
     let length = i32::try_from(answer.len())?;
     state.answer = answer;
     Ok(if refused { !length } else { length })
+}
+
+fn collate<R: Requests>(
+    mut caller: Caller<'_, State<R>>,
+    slot: u32,
+    left: u32,
+    left_length: u32,
+    right: u32,
+    right_length: u32,
+) -> wasmtime::Result<i32> {
+    let (memory, state) = memory(&mut caller)?;
+    Ok(state.requests.collate(slot, read(memory, left, left_length)?, read(memory, right, right_length)?)
+        as i32)
+}
+
+fn read(memory: &[u8], start: u32, length: u32) -> Result<&[u8], Trap> {
+    memory.get(start as usize..start as usize + length as usize).ok_or(Trap::MemoryOutOfBounds)
 }
 
 fn receive<R: Requests>(mut caller: Caller<'_, State<R>>, buffer: u32) -> wasmtime::Result<()> {

@@ -76,6 +76,15 @@ impl<R: Requests> Instance<R> {
         self.store.into_data().requests
     }
 
+    /// Its CPU time since that was last refilled.
+    pub fn cpu_spent(&self) -> std::time::Duration {
+        self.store.data().meter.spent_in_earlier_calls
+    }
+
+    pub fn memory_bytes(&self) -> usize {
+        self.store.data().memory.map_or(0, |memory| memory.data_size(&self.store))
+    }
+
     pub fn refill_cpu(&mut self) {
         self.store.data_mut().meter.refill();
     }

@@ -30,7 +30,7 @@ pub struct Meter {
     pub cancel: Cancel,
     pub overrun: Option<Overrun>,
     limit: CpuLimit,
-    spent_in_earlier_calls: Duration,
+    pub spent_in_earlier_calls: Duration,
     call_began: Duration,
     /// When the guest is trapped, once it has been asked to stop or has begun to describe its crash.
     trap_at: Option<Duration>,

@@ -1,5 +1,7 @@
 //! `Intl.Collator` and `localeCompare`.
 
+use std::cmp::Ordering;
+
 use icu_collator::options::{AlternateHandling, CaseLevel, CollatorOptions, Strength};
 use icu_collator::preferences::{CollationCaseFirst, CollationNumericOrdering};
 use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
@@ -8,8 +10,8 @@ use jiff::tz::TimeZone;
 use super::Service;
 use super::data::unavailable;
 use super::options::Options;
-use super::parts::{LITERAL, Parts};
-use crate::{Locale, from_json};
+use super::parts::Parts;
+use crate::Locale;
 
 pub struct Collation(CollatorBorrowed<'static>);
 
@@ -44,9 +46,17 @@ impl Collation {
 }
 
 impl Service for Collation {
-    /// Takes two strings as JSON, and gives -1, 0 or 1.
-    fn apply(&self, pair: &str, _: &TimeZone) -> Result<Parts, String> {
-        let (left, right): (String, String) = from_json(pair)?;
-        Ok(Parts::single(LITERAL, &(self.0.compare(&left, &right) as i8).to_string()))
+    fn apply(&self, _: &str, _: &TimeZone) -> Result<Parts, String> {
+        Err("A collator formats nothing.".into())
+    }
+
+    fn compare(&self, left: &[u8], right: &[u8]) -> Ordering {
+        self.0.compare_utf8(left, right)
+    }
+
+    fn sort_key(&self, text: &str) -> Vec<u8> {
+        let mut key = Vec::new();
+        let Ok(()) = self.0.write_sort_key_to(text, &mut key);
+        key
     }
 }

@@ -3,16 +3,15 @@
 //! ICU4X has a long, a medium and a short pattern for each set of fields, while `Intl` gives each field a
 //! width of its own. So this takes the nearest pattern, and then changes its fields' widths.
 
-use icu_calendar::{Date, Gregorian};
+use icu_datetime::DateTimeFormatterPreferences;
 use icu_datetime::fieldsets::builder::{DateFields, FieldSetBuilder};
 use icu_datetime::options::{Length, SubsecondDigits, TimePrecision, YearStyle};
 use icu_datetime::provider::Baked;
 use icu_datetime::provider::fields::{DayPeriod, Field, FieldLength, FieldSymbol, Hour, TimeZone};
-use icu_datetime::provider::pattern::{GenericPatternItem, PatternItem, runtime};
+use icu_datetime::provider::pattern::{GenericPatternItem, PatternItem};
 use icu_datetime::provider::semantic_skeletons::DatetimePatternsGlueV1;
-use icu_datetime::{DateTimeFormatterPreferences, FixedCalendarDateTimeFormatter};
-use icu_time::{DateTime, Time};
 
+use super::calendars::Calendar;
 use super::data::{load, unavailable};
 use crate::Locale;
 
@@ -44,7 +43,7 @@ impl Components {
         self.hour.or(self.minute).or(self.second).is_some() || self.subsecond_digits.is_some()
     }
 
-    fn date_fields(&self) -> Result<DateFields, String> {
+    pub fn date_fields(&self) -> Result<DateFields, String> {
         Ok(match [self.year, self.month, self.day, self.weekday].map(|field| field.is_some()) {
             [true, true, true, true] => DateFields::YMDE,
             [true, true, true, false] => DateFields::YMD,
@@ -60,7 +59,7 @@ impl Components {
         })
     }
 
-    fn time_precision(&self) -> Result<TimePrecision, String> {
+    pub fn time_precision(&self) -> Result<TimePrecision, String> {
         Ok(match (self.hour, self.minute, self.second, self.subsecond_digits) {
             (Some(_), None, Some(_), _) | (_, _, None, Some(_)) => {
                 return Err(leaves_a_gap("hour, minute, second and fractionalSecondDigits"));
@@ -77,6 +76,7 @@ impl Components {
 
 pub struct Patterns<'a> {
     pub locale: &'a Locale,
+    pub calendar: Calendar,
     pub preferences: DateTimeFormatterPreferences,
 }
 
@@ -95,8 +95,10 @@ impl Patterns<'_> {
         let year = if self.locale.is("en-CA") { YearStyle::Full } else { YearStyle::Auto };
         let date = match date_style {
             None => Pattern::new(),
-            Some("full") => stock(self.preferences, length, Some((DateFields::YMDE, year)), None)?,
-            Some(_) => stock(self.preferences, length, Some((DateFields::YMD, year)), None)?,
+            Some("full") => {
+                stock(self.calendar, self.preferences, length, Some((DateFields::YMDE, year)), None)?
+            }
+            Some(_) => stock(self.calendar, self.preferences, length, Some((DateFields::YMD, year)), None)?,
         };
         let time = self.time(&Components {
             hour: time_style.and(Some("numeric")),
@@ -130,7 +132,7 @@ impl Patterns<'_> {
     }
 
     fn stock_date(&self, length: Length, date_fields: DateFields) -> Result<Pattern, String> {
-        stock(self.preferences, length, Some((date_fields, YearStyle::Full)), None)
+        stock(self.calendar, self.preferences, length, Some((date_fields, YearStyle::Full)), None)
     }
 
     fn nearest_date(&self, date_fields: DateFields, wanted: &Components) -> Result<Pattern, String> {
@@ -195,7 +197,8 @@ impl Patterns<'_> {
     }
 
     fn clock(&self, wanted: &Components) -> Result<Pattern, String> {
-        let mut pattern = stock(self.preferences, Length::Medium, None, Some(wanted.time_precision()?))?;
+        let mut pattern =
+            stock(self.calendar, self.preferences, Length::Medium, None, Some(wanted.time_precision()?))?;
         if wanted.hour.is_none() {
             return Ok(without_hour(&pattern, wanted));
         }
@@ -218,14 +221,19 @@ impl Patterns<'_> {
 
     /// Hours and minutes as the locale writes them when nothing overrides it.
     fn usual_clock(&self) -> Result<Pattern, String> {
-        stock((&self.locale.icu.id).into(), Length::Medium, None, Some(TimePrecision::Minute))
+        stock(self.calendar, (&self.locale.icu.id).into(), Length::Medium, None, Some(TimePrecision::Minute))
     }
 
     /// A weekday alone joins a time in a way of its own: "Fri 2:05 PM".
     fn weekday_with(&self, time: &[PatternItem]) -> Result<Option<Pattern>, String> {
         let weekday = Some((DateFields::E, YearStyle::Full));
-        let usual =
-            stock((&self.locale.icu.id).into(), Length::Medium, weekday, Some(TimePrecision::Minute))?;
+        let usual = stock(
+            self.calendar,
+            (&self.locale.icu.id).into(),
+            Length::Medium,
+            weekday,
+            Some(TimePrecision::Minute),
+        )?;
         Ok(replace(&usual, &self.usual_clock()?, time))
     }
 
@@ -257,8 +265,9 @@ impl Patterns<'_> {
     }
 }
 
-/// One of ICU4X's own patterns, which it hands out only with a formatted date.
+/// One of ICU4X's own patterns.
 fn stock(
+    calendar: Calendar,
     preferences: DateTimeFormatterPreferences,
     length: Length,
     date: Option<(DateFields, YearStyle)>,
@@ -273,13 +282,7 @@ fn stock(
         builder.date_fields = Some(date_fields);
         builder.year_style = has_year.then_some(year_style);
     }
-    let field_set = builder.build_composite_datetime().map_err(unavailable)?;
-    let formatter = FixedCalendarDateTimeFormatter::<Gregorian, _>::try_new(preferences, field_set)
-        .map_err(unavailable)?;
-    let sample =
-        DateTime { date: Date::try_new_gregorian(2020, 1, 1).map_err(unavailable)?, time: Time::noon() };
-    let pattern = runtime::Pattern::from(formatter.format(&sample).pattern());
-    Ok(pattern.items.iter().collect())
+    (calendar.stock)(preferences, builder.build_composite_datetime().map_err(unavailable)?)
 }
 
 pub fn fields(pattern: &[PatternItem]) -> impl Iterator<Item = Field> {

@@ -1,31 +1,24 @@
-//! `Intl.DateTimeFormat` and `Date`'s `toLocale…String`, in the Gregorian calendar.
+//! `Intl.DateTimeFormat` and `Date`'s `toLocale…String`.
 
-use icu_calendar::{Date, Gregorian};
+use icu_calendar::Date;
 use icu_datetime::DateTimeFormatterPreferences;
-use icu_datetime::fieldsets::enums::CompositeFieldSet;
-use icu_datetime::pattern::{
-    DateTimePattern, DayPeriodNameLength, FixedCalendarDateTimeNames, MonthNameLength, PatternLoadError,
-    WeekdayNameLength, YearNameLength,
-};
 use icu_datetime::preferences::HourCycle;
-use icu_datetime::provider::fields::{Field, FieldLength, FieldSymbol, Hour, Month, Weekday};
-use icu_datetime::provider::pattern::runtime;
+use icu_datetime::provider::fields::{FieldSymbol, Hour};
+use icu_time::Time;
 use icu_time::zone::{UtcOffset, ZoneNameTimestamp};
-use icu_time::{Time, ZonedDateTime};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use writeable::TryWriteable;
 
 use super::Service;
+use super::calendars::{Calendar, Moment, Writer};
 use super::data::unavailable;
 use super::date_pattern::{Components, Patterns, fields};
+use super::date_range::Ranges;
 use super::options::Options;
 use super::parts::Parts;
 use crate::{Locale, type_error};
 
 const NUMERIC: [&str; 2] = ["numeric", "2-digit"];
-
-type Names = FixedCalendarDateTimeNames<Gregorian, CompositeFieldSet>;
 
 /// Decides what is shown when the options do not.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,8 +59,9 @@ impl Caller {
 }
 
 pub struct DateTimeFormat {
-    pattern: DateTimePattern,
-    names: Names,
+    writer: Writer,
+    ranges: Ranges,
+    shows_zone: bool,
     /// None for the phone's.
     zone: Option<TimeZone>,
 }
@@ -76,10 +70,10 @@ impl DateTimeFormat {
     pub fn new(
         caller: Caller,
         locale: &Locale,
+        calendar: Calendar,
         phone_zone: &TimeZone,
         options: &mut Options,
     ) -> Result<Self, String> {
-        options.choice_or_first("calendar", &["gregory"])?;
         options.choice("formatMatcher", &["best fit", "basic"])?;
         let find_zone = |name: String| {
             TimeZone::get(&name)
@@ -90,7 +84,7 @@ impl DateTimeFormat {
 
         let mut preferences = DateTimeFormatterPreferences::from(&locale.icu);
         preferences.hour_cycle = hour_cycle(options)?.or(preferences.hour_cycle);
-        let patterns = Patterns { locale, preferences };
+        let patterns = Patterns { locale, calendar, preferences };
         let mut wanted = components(options)?;
         let date_style = options.choice("dateStyle", &["full", "long", "medium", "short"])?;
         // "full" spells out the zone, and the zones' long names would add megabytes to the app.
@@ -114,20 +108,18 @@ impl DateTimeFormat {
             _ => patterns.for_styles(date_style, time_style)?,
         };
 
-        let mut names = Names::try_new(preferences).map_err(unavailable)?;
         for field in fields(&pattern) {
-            include_names(&mut names, field).map_err(unavailable)?;
             if let FieldSymbol::Hour(hour) = field.symbol {
                 resolve_hour_cycle(options, hour);
             }
         }
-        Ok(Self { pattern: runtime::Pattern::from(pattern).into(), names, zone })
+        let shows_zone = fields(&pattern).any(|field| matches!(field.symbol, FieldSymbol::TimeZone(_)));
+        let ranges = Ranges::new(preferences, calendar, &pattern);
+        Ok(Self { writer: (calendar.writer)(preferences, pattern)?, ranges, shows_zone, zone })
     }
-}
 
-impl Service for DateTimeFormat {
     /// Takes milliseconds since 1970.
-    fn apply(&self, milliseconds: &str, phone_zone: &TimeZone) -> Result<Parts, String> {
+    fn moment(&self, milliseconds: &str, phone_zone: &TimeZone) -> Result<Moment, String> {
         let milliseconds: i64 = milliseconds.parse().map_err(|_| "Invalid time value".to_owned())?;
         let instant = Timestamp::from_millisecond(milliseconds)
             .map_err(|_| "Graft formats dates only as far as the year 9999.".to_owned())?;
@@ -135,19 +127,27 @@ impl Service for DateTimeFormat {
         let local = zone.to_datetime(instant);
         let [month, day, hour, minute, second] =
             [local.month(), local.day(), local.hour(), local.minute(), local.second()].map(i8::unsigned_abs);
-        let moment = ZonedDateTime {
-            date: Date::try_new_gregorian(local.year().into(), month, day).map_err(unavailable)?,
+        // Finding a zone by its name takes longer than all the rest.
+        let named = zone.iana_name().filter(|_| self.shows_zone).map(icu_time::TimeZone::from_iana_id);
+        Ok(Moment {
+            date: Date::try_new_iso(local.year().into(), month, day).map_err(unavailable)?,
             time: Time::try_new(hour, minute, second, local.subsec_nanosecond().unsigned_abs())
                 .map_err(unavailable)?,
-            zone: icu_time::TimeZone::from_iana_id(zone.iana_name().unwrap_or_default())
+            zone: named
+                .unwrap_or(icu_time::TimeZone::UNKNOWN)
                 .with_offset(UtcOffset::try_from_seconds(zone.to_offset(instant).seconds()).ok())
                 .with_zone_name_timestamp(ZoneNameTimestamp::from_epoch_seconds(instant.as_second())),
-        };
-        let mut parts = Parts::default();
-        let written =
-            self.names.with_pattern_unchecked(&self.pattern).format(&moment).try_write_to_parts(&mut parts);
-        written.map_err(unavailable)?.map_err(unavailable)?;
-        Ok(parts)
+        })
+    }
+}
+
+impl Service for DateTimeFormat {
+    fn apply(&self, milliseconds: &str, phone_zone: &TimeZone) -> Result<Parts, String> {
+        (self.writer)(&self.moment(milliseconds, phone_zone)?)
+    }
+
+    fn range(&self, start: &str, end: &str, phone_zone: &TimeZone) -> Result<String, String> {
+        self.ranges.format(&self.writer, [self.moment(start, phone_zone)?, self.moment(end, phone_zone)?])
     }
 }
 
@@ -183,45 +183,4 @@ fn resolve_hour_cycle(options: &mut Options, hour: Hour) {
     };
     options.resolve("hourCycle", cycle);
     options.resolve("hour12", hour != Hour::H23);
-}
-
-/// ICU4X's own `include_for_pattern` would link every name of every zone.
-fn include_names(names: &mut Names, field: Field) -> Result<&mut Names, PatternLoadError> {
-    use FieldLength::{Five, Four, Six, Three};
-    match field.symbol {
-        FieldSymbol::Era => names.include_year_names(match field.length {
-            Four => YearNameLength::Wide,
-            Five => YearNameLength::Narrow,
-            _ => YearNameLength::Abbreviated,
-        }),
-        FieldSymbol::Month(month) => {
-            names.include_month_names(match (month == Month::StandAlone, field.length) {
-                (false, Three) => MonthNameLength::Abbreviated,
-                (false, Four) => MonthNameLength::Wide,
-                (false, Five) => MonthNameLength::Narrow,
-                (false, _) => MonthNameLength::Numeric,
-                (true, Three) => MonthNameLength::StandaloneAbbreviated,
-                (true, Four) => MonthNameLength::StandaloneWide,
-                (true, Five) => MonthNameLength::StandaloneNarrow,
-                (true, _) => MonthNameLength::StandaloneNumeric,
-            })
-        }
-        FieldSymbol::Weekday(weekday) => {
-            names.include_weekday_names(match (weekday == Weekday::StandAlone, field.length) {
-                (false, Four) => WeekdayNameLength::Wide,
-                (false, Five) => WeekdayNameLength::Narrow,
-                (false, Six) => WeekdayNameLength::Short,
-                (false, _) => WeekdayNameLength::Abbreviated,
-                (true, Four) => WeekdayNameLength::StandaloneWide,
-                (true, Five) => WeekdayNameLength::StandaloneNarrow,
-                (true, Six) => WeekdayNameLength::StandaloneShort,
-                (true, _) => WeekdayNameLength::StandaloneAbbreviated,
-            })
-        }
-        FieldSymbol::DayPeriod(_) => names.include_day_period_names(DayPeriodNameLength::Abbreviated),
-        FieldSymbol::TimeZone(_) => {
-            names.include_time_zone_essentials()?.include_time_zone_specific_short_names()
-        }
-        _ => Ok(names),
-    }
 }

@@ -15,6 +15,7 @@ use super::data::{load, numbering_system, unavailable};
 use super::digits::{Digits, Precision, read_finite};
 use super::options::Options;
 use super::parts::{LITERAL, Parts};
+use super::units::Unit;
 use crate::{Locale, type_error};
 
 /// The kind of the piece that stands for the number in a frame.
@@ -33,12 +34,14 @@ pub struct NumberFormat {
     digits: Digits,
     sign_display: SignDisplay,
     frame: Frame,
+    unit: Option<Unit>,
     is_percent: bool,
 }
 
 impl NumberFormat {
     pub(super) fn new(locale: &Locale, options: &mut Options) -> Result<Self, String> {
-        let style = options.choice_or_first("style", &["decimal", "currency", "percent"])?;
+        let style = options.choice_or_first("style", &["decimal", "currency", "percent", "unit"])?;
+        let unit = Unit::take(locale, style == "unit", options)?;
         let (frame, usual) = match (style, Currency::take(options)?) {
             ("currency", Some(currency)) => (currency.frame(locale)?, currency.precision()?),
             ("currency", None) => {
@@ -65,6 +68,7 @@ impl NumberFormat {
             digits: Digits::new(options, if is_compact { Precision::Compact } else { usual })?,
             sign_display: sign_display(options)?,
             frame,
+            unit,
             is_percent: style == "percent",
         })
     }
@@ -88,12 +92,14 @@ impl NumberFormat {
             (None, "-Infinity") => (Decimal::from(-1), Parts::single("infinity", "∞")),
             (None, _) => (Decimal::from(0), Parts::single("nan", "NaN")),
         };
+        let unit = self.unit.as_ref().map(|unit| unit.frame(&shown));
         let sign = shown.with_sign_display(self.sign_display).sign;
         if let (Sign::Negative, Some(frame)) = (sign, &self.frame.negative) {
             return Ok(frame.replacing(NUMBER, &digits));
         }
         let signed_zero = Parts::of(&self.plain.format(&Decimal::from(0).with_sign(sign)));
-        Ok(signed_zero.replacing("integer", &self.frame.positive.replacing(NUMBER, &digits)))
+        let signed = signed_zero.replacing("integer", &self.frame.positive.replacing(NUMBER, &digits));
+        Ok(unit.map(|unit| unit.replacing(NUMBER, &signed)).unwrap_or(signed))
     }
 
     /// Gives the rounded number, and its text without the sign.
@@ -125,6 +131,28 @@ impl NumberFormat {
 impl Service for NumberFormat {
     fn apply(&self, number: &str, _: &TimeZone) -> Result<Parts, String> {
         self.parts(number)
+    }
+
+    /// ICU4X has no patterns for it, so this is CLDR's most usual: a dash, and what follows both numbers only once.
+    fn range(&self, start: &str, end: &str, _: &TimeZone) -> Result<String, String> {
+        if start == "NaN" || end == "NaN" {
+            return Err("A range cannot begin or end at NaN.".into());
+        }
+        let (start, end) = (self.parts(start)?, self.parts(end)?);
+        let (first, last) = (start.text(), end.text());
+        let trailing =
+            |parts: &Parts| Some(parts.after_number()).filter(|text| text.starts_with(char::is_whitespace));
+        Ok(
+            match trailing(&start).filter(|text| self.unit.is_some() || Some(text) == trailing(&end).as_ref())
+            {
+                _ if first == last => format!("~{first}"),
+                Some(shared) => format!("{}–{last}", first.trim_end_matches(&shared)),
+                None if first.starts_with(char::is_numeric) && first.ends_with(char::is_numeric) => {
+                    format!("{first}–{last}")
+                }
+                None => format!("{first} – {last}"),
+            },
+        )
     }
 }
 

@@ -72,6 +72,12 @@ impl Parts {
         parts
     }
 
+    /// What follows the last digit.
+    pub fn after_number(&self) -> String {
+        let end = self.pieces.iter().rposition(|piece| ["integer", "fraction", "compact"].contains(&piece.0));
+        self.pieces.iter().skip(end.map_or(0, |end| end + 1)).map(|piece| piece.1.as_str()).collect()
+    }
+
     pub fn text(&self) -> String {
         self.pieces.iter().map(|piece| piece.1.as_str()).collect()
     }

@@ -2,11 +2,15 @@
 
 use super::prelude::*;
 use crate::icon::{ICON, Icon};
-use crate::props::{TRAILING_TEXT, TRAILING_WIDGET};
+use crate::props::{RENDER, TRAILING_TEXT, TRAILING_WIDGET};
+use crate::rows::{ITEMS, RowWindow};
 
 widgets! {
-    /// Rows that are drawn lazily. It may not be inside another list.
-    List holds Holds::Widgets => {}
+    /// Rows, as children or, for any that grow, as `items` with `render`. It may not be inside another list.
+    List holds Holds::Widgets => {
+        "items" window: Option<RowWindow> = ITEMS,
+        "render" renders: bool = RENDER,
+    }
     /// One row of a list.
     ListItem holds Holds::Widgets => {
         "title" title: Option<String> = TEXT,
@@ -25,7 +29,7 @@ impl<'a> Behavior<'a> for List<'a> {
     }
 
     fn outline(&self) -> Vec<Option<String>> {
-        Vec::new()
+        vec![self.window.and_then(RowWindow::outline)]
     }
 
     fn layout(&self) -> NodeLayout {
@@ -36,7 +40,22 @@ impl<'a> Behavior<'a> for List<'a> {
         Nesting::Lazy
     }
 
-    takes_no_input!();
+    // It has no label, so a script reaches it through `rows::scroll`.
+    fn control(&self) -> Option<Control<'a>> {
+        None
+    }
+
+    fn gesture(&self, action: &ScriptedAction, _: &Locale) -> Result<Gesture, String> {
+        Err(format!("\"{}\" takes no input.", action.label))
+    }
+
+    fn event(&self, gesture: &Gesture, _: &Locale) -> Option<Event> {
+        self.window.as_ref()?.event(gesture)
+    }
+
+    fn samples(&self, _: &Situation) -> Vec<Sample> {
+        Vec::new()
+    }
 }
 
 impl<'a> Behavior<'a> for ListItem<'a> {

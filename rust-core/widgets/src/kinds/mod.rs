@@ -45,6 +45,7 @@ use crate::hints::unknown_widget;
 use crate::icon::Icon;
 use crate::node::Node;
 use crate::props::Alignment;
+use crate::rows::RowWindow;
 use crate::sent::SentProps;
 
 // The order is that of the guide and of the declarations.

@@ -35,6 +35,11 @@ public final class ScreenState {
 
     /// The bytes of a picture on one of the app's hosts. Decode them at a bounded size.
     public func image(_ source: String) async throws -> Data {
-        try await graft.image(screen: id, src: source)
+        let cancellation = Cancellation()
+        return try await withTaskCancellationHandler {
+            try await graft.image(screen: id, src: source, cancellation: cancellation)
+        } onCancel: {
+            cancellation.cancel()
+        }
     }
 }

@@ -20,6 +20,8 @@ public struct Strip: Identifiable, Equatable {
         case title
         /// Of a list. They stay one strip until they are drawn, so that a change elsewhere does not visit them.
         case rows
+        /// For a row of a lazy list that is not rendered.
+        case standIn
     }
 
     public let state: NodeState
@@ -29,10 +31,14 @@ public struct Strip: Identifiable, Equatable {
     /// From the outermost container inwards.
     let berths: [Berth]
 
-    public var id: UInt32 { state.id }
+    /// Its number from 0, if it is a row of a list.
+    var row: UInt32 = 0
+
+    public var id: Int64 { part == .standIn ? ~(Int64(state.id) << 31 | Int64(row)) : Int64(state.id) }
 
     public static func == (left: Strip, right: Strip) -> Bool {
         left.state === right.state && left.part == right.part && left.fit == right.fit && left.berths == right.berths
+            && left.row == right.row
     }
 }
 
@@ -45,14 +51,29 @@ extension Strip {
         cut(root, fit: .fill, berths: [])
     }
 
-    /// One strip for each row, if this strip is a list's.
+    /// One strip for each row, if this strip is a list's. Rows before its window all have stand-ins, so that the list
+    /// keeps its place, and one stands for all that follow.
     public var rows: [Strip] {
-        let children = state.children
-        return children.enumerated().map { index, row in
-            let berth = Berth(container: state, isFirst: index == 0, isLast: index == children.count - 1)
-            return Strip(state: row, part: .whole, fit: .listRow, berths: berths + [berth])
+        let (children, window) = (state.children, state.widget.window)
+        let first = Int(window?.first ?? 0)
+        let count = first + children.count + (window.map { $0.end < $0.total } == true ? 1 : 0)
+        return (0..<count).map { index in
+            let berth = Berth(container: state, isFirst: index == 0, isLast: index == count - 1)
+            let child = children.indices.contains(index - first) ? children[index - first] : nil
+            return Strip(
+                state: child ?? state, part: child == nil ? .standIn : .whole, fit: .listRow, berths: berths + [berth],
+                row: UInt32(index))
         }
     }
+
+    /// What to tell the Core when it comes into view, if it is a row of a lazy list.
+    public var whenShown: Gesture? {
+        guard fit == .listRow, let list = berths.last?.container, list.widget.window != nil else { return nil }
+        return .rowShown(node: list.id, row: row)
+    }
+
+    /// The window that a stand-in waits in. When that changes and it is still one, it asks again.
+    public var awaitedWindow: RowWindow? { part == .standIn ? state.widget.window : nil }
 
     /// A root that stayed whole has the page's height to share out.
     public var fillsPage: Bool {
@@ -63,7 +84,7 @@ extension Strip {
     }
 
     private static func cut(_ state: NodeState, fit: Fit, berths: [Berth]) -> [Strip] {
-        if state.widget == .list { return [Strip(state: state, part: .rows, fit: fit, berths: berths)] }
+        if state.widget.isList { return [Strip(state: state, part: .rows, fit: fit, berths: berths)] }
         guard state.isCutUp else { return [Strip(state: state, part: .whole, fit: fit, berths: berths)] }
         let children = state.children.filter { !$0.isEmptyList }
         var strips: [Strip] = []
@@ -90,11 +111,11 @@ extension NodeState {
         }
     }
 
-    fileprivate var isEmptyList: Bool { widget == .list && allChildren.isEmpty }
+    fileprivate var isEmptyList: Bool { widget.isList && allChildren.isEmpty }
 
     private var isPlainStack: Bool {
         node.a11yLabel == nil && !children.allSatisfy { $0.isEmptyList }
-            && !children.contains { $0.weight > 0 && $0.widget != .list }
+            && !children.contains { $0.weight > 0 && !$0.widget.isList }
     }
 
     private var isLong: Bool {
@@ -104,4 +125,11 @@ extension NodeState {
         default: false
         }
     }
+}
+
+extension Widget {
+    var isList: Bool { if case .list = self { true } else { false } }
+
+    /// The rows that a lazy list has rendered.
+    var window: RowWindow? { if case .list(let window, _) = self { window } else { nil } }
 }

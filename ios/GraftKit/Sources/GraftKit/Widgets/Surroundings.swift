@@ -41,17 +41,17 @@ public struct Surroundings {
             let (isTop, isBottom) = (begins && berth.isFirst, ends && berth.isLast)
             let container = berth.container.node
             let widget = container.widget
-            if widget.isCard || (widget == .list && strip.state.node.layout.joinsRows) {
+            if widget.isCard || (widget.isList && strip.state.node.layout.joinsRows) {
                 let tint = widget.isCard ? container.tint : nil
                 grounds.append(Ground(id: container.id, tint: tint, margins: margins, isTop: isTop, isBottom: isBottom))
-                isRuled = widget == .list && !isTop
-            } else if widget == .list {
+                isRuled = widget.isList && !isTop
+            } else if widget.isList {
                 margins.top += isTop ? 0 : 6
                 margins.bottom += isBottom ? 0 : 4
             }
             if !widget.isCard { ink = container.tint ?? ink }
             if case .card(_, true) = widget { pressedCard = container.id }
-            guard widget != .list else { continue }
+            guard !widget.isList else { continue }
             let (inset, spacing) = (berth.container.inset, berth.container.spacing)
             margins.top += isTop ? inset : begins ? spacing : 0
             margins.sides += inset

@@ -1,9 +1,9 @@
 import { Button, DatePicker, Empty, Screen, Switch, TextField, back, confirm, useToday } from "graft";
-import { type Task, deleteTask, findTask, saveTask } from "../tasks";
+import { type Task, tasks } from "../tasks";
 
 /** It takes an id, not the task: props stay as they were when the screen opened. */
 export default function Detail({ id }: { id: string }) {
-  const task = findTask(id);
+  const task = tasks.get(id);
   return (
     <Screen title="Task">
       {task ? <Form task={task} /> : <Empty icon="trash-2" title="This task is gone" />}
@@ -13,11 +13,11 @@ export default function Detail({ id }: { id: string }) {
 
 function Form({ task }: { task: Task }) {
   const today = useToday();
-  const change = (fields: Partial<Task>) => saveTask({ ...task, ...fields });
+  const change = (fields: Partial<Task>) => tasks.update(task.id, fields);
 
   async function remove() {
     if (!(await confirm("Delete this task?"))) return;
-    deleteTask(task);
+    tasks.remove(task.id);
     back();
   }
 

@@ -1,23 +1,18 @@
 import { Button, Empty, List, Row, Screen, Tabs, TextField, confirm, useState } from "graft";
 import { TaskRow } from "../TaskRow";
-import { type Task, addTask, allTasks, deleteTask } from "../tasks";
+import { type Task, addTask, doneTasks, dueTasks, tasks, undatedTasks } from "../tasks";
 
 export default function Main() {
   const [tab, setTab] = useState("To do");
-  const tasks = allTasks();
   return (
     <Screen title="Tasks">
       <Tabs tabs={["To do", "Done"]} value={tab} onChange={setTab} />
-      {tab === "To do" ? (
-        <ToDo tasks={tasks.filter((task) => !task.isDone)} />
-      ) : (
-        <Done tasks={tasks.filter((task) => task.isDone)} />
-      )}
+      {tab === "To do" ? <ToDo /> : <Done />}
     </Screen>
   );
 }
 
-function ToDo({ tasks }: { tasks: Task[] }) {
+function ToDo() {
   const [draft, setDraft] = useState("");
   const title = draft.trim();
 
@@ -32,41 +27,47 @@ function ToDo({ tasks }: { tasks: Task[] }) {
         <TextField grow label="New task" value={draft} onChange={setDraft} onSubmit={add} />
         <Button icon="plus" a11yLabel="Add" disabled={!title} onPress={add} />
       </Row>
-      {tasks.length === 0 ? (
-        <Empty icon="coffee" title="Nothing to do" message="Add a task above, or ask the agent to." />
-      ) : (
-        <Rows tasks={tasks} />
-      )}
+      <OpenTasks />
     </>
   );
 }
 
-function Done({ tasks }: { tasks: Task[] }) {
+function OpenTasks() {
+  if (tasks.count({ isDone: false }) === 0) {
+    return <Empty icon="coffee" title="Nothing to do" message="Add a task above, or ask the agent to." />;
+  }
+  const [due, undated] = [dueTasks(), undatedTasks()];
+  return (
+    <>
+      {due.length > 0 && <List items={due} render={row} />}
+      {undated.length > 0 && <List items={undated} render={row} />}
+    </>
+  );
+}
+
+function Done() {
+  const done = doneTasks();
+
   async function clear() {
-    if (await confirm("Delete every finished task?")) tasks.forEach(deleteTask);
+    if (!(await confirm("Delete every finished task?"))) return;
+    for (const task of doneTasks()) tasks.remove(task.id);
   }
 
-  if (tasks.length === 0) {
+  if (done.length === 0) {
     return (
       <Empty icon="circle-check" title="Nothing done yet" message="Tasks that you tick off move here." />
     );
   }
   return (
     <>
-      <Rows tasks={tasks} />
       <Button variant="text" icon="trash-2" onPress={clear}>
         Clear all
       </Button>
+      <List items={done} render={row} />
     </>
   );
 }
 
-function Rows({ tasks }: { tasks: Task[] }) {
-  return (
-    <List>
-      {tasks.map((task) => (
-        <TaskRow key={task.id} task={task} />
-      ))}
-    </List>
-  );
+function row(task: Task) {
+  return <TaskRow task={task} />;
 }

@@ -1,6 +1,6 @@
 import { ToolError, expect, tool } from "graft";
 import { isDay } from "../../lib/days";
-import { addTask, allTasks } from "../tasks";
+import { addTask, tasks } from "../tasks";
 
 export default tool({
   description: "Add a task to the Tasks app.",
@@ -18,6 +18,6 @@ export default tool({
   async selftest(run) {
     await run({ title: "Pay the rent", due: "2026-04-01" });
     await expect(run({ title: "Call Ann", due: "Friday" })).rejects.toThrow("must be a day");
-    expect(allTasks()).toMatchObject([{ title: "Pay the rent", due: "2026-04-01" }]);
+    expect([...tasks.query()]).toMatchObject([{ title: "Pay the rent", due: "2026-04-01" }]);
   },
 });

@@ -22,9 +22,12 @@ fn widget(definition: &Definition) -> String {
     if *holds != Holds::Nothing {
         fields.push_str("    children?: ReactNode;\n");
     }
-    let has_options = props.iter().any(|prop| prop.declared == "Value");
-    let (parameter, argument) =
-        if has_options { ("<Value extends OptionValue>", "<Value>") } else { ("", "") };
+    let has = |text: &str| props.iter().any(|prop| prop.declared.starts_with(text));
+    let (parameter, argument) = match (has("Value"), has("Rows<")) {
+        (true, _) => ("<Value extends OptionValue>", "<Value>"),
+        (_, true) => ("<Item>", "<Item>"),
+        _ => ("", ""),
+    };
     format!(
         "\n  export interface {name}Props{parameter} extends WidgetProps {{\n{fields}  }}\n  /** {about} */\n  \
          export function {name}{parameter}(props: {name}Props{argument}): JSX.Element;\n"
@@ -48,7 +51,7 @@ mod tests {
         let (declared, exported) = (declarations(), include_str!("../../../../guest/sdk/src/widgets.ts"));
         for Definition { name, .. } in CATALOGUE {
             assert!(declared.contains(&format!("export interface {name}Props")), "{name}");
-            assert!(exported.contains(&format!("export const {name} = \"{name}\";")), "{name}");
+            assert!(exported.contains(&format!("export const {name} = ")), "{name}");
         }
         assert_eq!(exported.matches("export const").count(), CATALOGUE.len());
     }

@@ -48,7 +48,7 @@ declare namespace React {
   ): [State, (...action: Action) => void];
   /** A function that the effect returns is its clean-up. */
   function useEffect(effect: () => unknown, dependencies?: DependencyList): void;
-  /** The same as `useEffect`: there is no layout to measure. */
+  /** It runs before the other effects. There is no layout to measure. */
   function useLayoutEffect(effect: () => unknown, dependencies?: DependencyList): void;
   /** What it reads from the store counts among its dependencies. */
   function useMemo<T>(compute: () => T, dependencies?: DependencyList): T;
@@ -66,6 +66,32 @@ declare namespace React {
   function createContext(defaultValue?: null): Context<any>;
   function createContext<T>(defaultValue: T): Context<T>;
   function memo<Props>(component: FC<Props>, areEqual?: (previous: Props, next: Props) => boolean): FC<Props>;
+  type Ref<T> = RefObject<T | null> | ((value: T | null) => void) | null;
+  function forwardRef<T, Props = {}>(
+    render: (props: Props, ref: Ref<T>) => ReactNode,
+  ): FC<Props & { ref?: Ref<T> }>;
+  function useImperativeHandle<T>(
+    ref: Ref<T> | undefined,
+    create: () => T,
+    dependencies?: DependencyList,
+  ): void;
+  function useSyncExternalStore<T>(
+    subscribe: (onChange: () => void) => () => unknown,
+    getSnapshot: () => T,
+    getServerSnapshot?: () => T,
+  ): T;
+  function useTransition(): [boolean, (action: () => unknown) => void];
+  function startTransition(action: () => unknown): void;
+  function useDeferredValue<T>(value: T, initial?: T): T;
+  function isValidElement(value: unknown): value is ReactElement;
+  function cloneElement(element: ReactElement, props?: object | null, ...children: ReactNode[]): ReactElement;
+  const Children: {
+    map<T>(children: ReactNode, convert: (child: ReactNode, index: number) => T): T[];
+    forEach(children: ReactNode, visit: (child: ReactNode, index: number) => void): void;
+    count(children: ReactNode): number;
+    only(children: ReactNode): ReactElement;
+    toArray(children: ReactNode): (ReactElement | string | number)[];
+  };
   function Fragment(props: { children?: ReactNode }): ReactNode;
   function createElement<Props>(
     type: FC<Props>,
@@ -101,19 +127,28 @@ declare module "graft" {
 
   export {
     default as React,
+    Children,
     Fragment,
+    cloneElement,
     createContext,
     createElement,
+    forwardRef,
+    isValidElement,
     memo,
+    startTransition,
     useCallback,
     useContext,
+    useDeferredValue,
     useEffect,
     useId,
+    useImperativeHandle,
     useLayoutEffect,
     useMemo,
     useReducer,
     useRef,
     useState,
+    useSyncExternalStore,
+    useTransition,
   } from "react";
   export type { FC, ReactNode };
 
@@ -139,6 +174,41 @@ declare module "graft" {
   export function useStored(key: Key, initial: never[]): Stored<any[]>;
   export function useStored(key: Key, initial: Record<string, never>): Stored<Record<string, any>>;
   export function useStored<T>(key: Key, initial: T | (() => T)): Stored<T>;
+
+  /** A query's result, which loads its rows as they are read. */
+  export interface Rows<Row> extends Iterable<Row> {
+    readonly length: number;
+    at(index: number): Row | undefined;
+    slice(start?: number, end?: number): Row[];
+    map<T>(convert: (row: Row, index: number) => T): T[];
+  }
+  /** `false` and `null` also match a row that lacks the field. `undefined` matches every row. */
+  export type Where<Row> = {
+    [Field in keyof Row]?:
+      | Row[Field]
+      | null
+      | (Partial<Record<"gt" | "gte" | "lt" | "lte", Row[Field]>> & { in?: readonly Row[Field][] });
+  };
+  export interface Collection<Fields, Row = Fields & { id: string }> {
+    /** Gives the row's id. */
+    add(fields: (Fields extends unknown ? Omit<Fields, "id"> : never) & { id?: string }): string;
+    get(id: string | null | undefined): Row | undefined;
+    /** Changes those fields, and tells whether there is such a row. */
+    update(id: string, fields: Partial<Fields>): boolean;
+    remove(id: string): void;
+    count(where?: Where<Row>): number;
+    sum(field: keyof Row, where?: Where<Row>): number;
+    /** Without `orderBy`, rows come as they were added. `search` ignores case and accents. */
+    query(query?: {
+      where?: Where<Row>;
+      search?: string;
+      orderBy?: keyof Row;
+      desc?: boolean;
+      limit?: number;
+    }): Rows<Row>;
+  }
+  /** For anything that grows: rows that are stored one by one, under the keys `name:id`. */
+  export function collection<Fields extends object = Record<string, any>>(name: string): Collection<Fields>;
 
   /** The local date, as "2026-03-29". It redraws at midnight and when the person returns. */
   export function useToday(): string;
@@ -214,6 +284,8 @@ declare module "graft" {
     set(label: string, value: OptionValue, choice?: { nth?: number }): Promise<void>;
     submit(label: string, choice?: { nth?: number }): Promise<void>;
     delete(title: string, choice?: { nth?: number }): Promise<void>;
+    /** Moves a list with `items` to that row, from 1. */
+    scroll(row: number, choice?: { nth?: number }): Promise<void>;
     wait(ms: number): Promise<void>;
     /** The screen as an outline: a widget a line. */
     text(): string;
@@ -286,7 +358,27 @@ declare module "graft" {
 }
 
 /** Its lines go to the agent, not to the person. */
-declare const console: Record<"log" | "info" | "warn" | "error" | "debug", (...values: unknown[]) => void>;
+declare const console: Record<
+  | "log"
+  | "info"
+  | "warn"
+  | "error"
+  | "debug"
+  | "trace"
+  | "dir"
+  | "table"
+  | "assert"
+  | "group"
+  | "groupCollapsed"
+  | "groupEnd"
+  | "time"
+  | "timeLog"
+  | "timeEnd"
+  | "count"
+  | "countReset"
+  | "clear",
+  (...values: unknown[]) => void
+>;
 
 declare function setTimeout<Args extends unknown[]>(
   run: (...args: Args) => void,
@@ -383,30 +475,98 @@ declare class Headers {
   set(name: string, value: string): void;
   append(name: string, value: string): void;
   delete(name: string): void;
+  getSetCookie(): string[];
   forEach(visit: (value: string, name: string) => void): void;
+  keys(): IterableIterator<string>;
+  values(): IterableIterator<string>;
   entries(): IterableIterator<[string, string]>;
   [Symbol.iterator](): IterableIterator<[string, string]>;
 }
 
-interface Response {
+type BlobPart = string | Blob | ArrayBuffer | ArrayBufferView;
+
+declare class Blob {
+  constructor(parts?: Iterable<BlobPart>, options?: { type?: string });
+  readonly size: number;
+  readonly type: string;
+  slice(start?: number, end?: number, type?: string): Blob;
+  text(): Promise<string>;
+  bytes(): Promise<Uint8Array<ArrayBuffer>>;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+declare class File extends Blob {
+  constructor(parts: Iterable<BlobPart>, name: string, options?: { type?: string; lastModified?: number });
+  readonly name: string;
+  readonly lastModified: number;
+}
+
+declare class FormData {
+  get(name: string): string | File | null;
+  getAll(name: string): (string | File)[];
+  has(name: string): boolean;
+  set(name: string, value: string | Blob, filename?: string): void;
+  append(name: string, value: string | Blob, filename?: string): void;
+  delete(name: string): void;
+  forEach(visit: (value: string | File, name: string) => void): void;
+  keys(): IterableIterator<string>;
+  values(): IterableIterator<string | File>;
+  entries(): IterableIterator<[string, string | File]>;
+  [Symbol.iterator](): IterableIterator<[string, string | File]>;
+}
+
+type BodyInit = BlobPart | URLSearchParams | FormData;
+
+/** A body can be read once. */
+interface Body {
+  readonly headers: Headers;
+  readonly bodyUsed: boolean;
+  json(): Promise<any>;
+  text(): Promise<string>;
+  bytes(): Promise<Uint8Array<ArrayBuffer>>;
+  arrayBuffer(): Promise<ArrayBuffer>;
+  blob(): Promise<Blob>;
+  formData(): Promise<FormData>;
+}
+
+interface ResponseInit {
+  status?: number;
+  statusText?: string;
+  headers?: HeadersInit;
+}
+
+interface Response extends Body {}
+declare class Response {
+  constructor(body?: BodyInit | null, options?: ResponseInit);
+  static json(value: unknown, options?: ResponseInit): Response;
+  static error(): Response;
+  static redirect(url: string | URL, status?: number): Response;
   readonly ok: boolean;
   readonly status: number;
   readonly statusText: string;
   readonly url: string;
-  readonly headers: Headers;
-  json(): Promise<any>;
-  text(): Promise<string>;
+  readonly redirected: boolean;
+  clone(): Response;
 }
 
 interface RequestInit {
   method?: string;
   headers?: HeadersInit;
-  body?: string | URLSearchParams | null;
+  body?: BodyInit | null;
+  redirect?: "follow" | "error" | "manual";
   signal?: AbortSignal | null;
+}
+
+interface Request extends Body {}
+declare class Request {
+  constructor(url: string | URL | Request, options?: RequestInit);
+  readonly url: string;
+  readonly method: string;
+  clone(): Request;
 }
 
 /**
  * Reaches the hosts that `permissions.net` names, and rejects when offline.
  * `{{NAME}}` in a header or the query stands for a secret of `permissions.secrets`.
  */
-declare function fetch(url: string | URL, options?: RequestInit): Promise<Response>;
+declare function fetch(url: string | URL | Request, options?: RequestInit): Promise<Response>;

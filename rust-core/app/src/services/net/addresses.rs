@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
+use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use url::{Host, Url};
 
 use super::Gate;
@@ -26,6 +27,25 @@ pub async fn resolve(url: &Url, gate: &dyn Gate) -> Result<Vec<SocketAddr>, Stri
             Err(format!("{host} is at {address}, a private address, which may not be fetched from."))
         }
         None => Ok(addresses),
+    }
+}
+
+pub fn are_public(addresses: &[SocketAddr]) -> bool {
+    addresses.iter().all(|address| is_public(address.ip()))
+}
+
+/// The shared client's resolver, which gives no private address.
+pub struct PublicOnly;
+
+impl Resolve for PublicOnly {
+    fn resolve(&self, name: Name) -> Resolving {
+        Box::pin(async move {
+            let addresses = Vec::from_iter(tokio::net::lookup_host((name.as_str(), 0)).await?);
+            match are_public(&addresses) {
+                true => Ok(Box::new(addresses.into_iter()) as Addrs),
+                false => Err("its name now leads to a private address".into()),
+            }
+        })
     }
 }
 

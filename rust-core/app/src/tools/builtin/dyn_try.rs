@@ -12,8 +12,8 @@ use crate::tools::call::Call;
 use crate::tools::core_tool::{CoreTool, invalid};
 
 /// Run staged code on empty, throwaway data, offline, and get its outline or result and its console. Give `screen`
-/// ("water" or "water/Detail") with `steps` such as `tap "Add"`, `set "Name" "Ann"`, `delete "Milk"`, `wait 5s`, `back`
-/// and `reopen`; or `tool` with `arguments`.
+/// ("water" or "water/Detail") with `steps` such as `tap "Add"`, `set "Name" "Ann"`, `delete "Milk"`, `wait 5s`, `back`,
+/// `scroll 200` and `reopen`; or `tool` with `arguments`.
 #[derive(Deserialize, JsonSchema)]
 pub struct DynTry {
     #[serde(default)]

@@ -7,6 +7,7 @@ use graft_capabilities::DeviceRequest;
 use graft_dyn::{InstalledApp, LogEntry, OpenApp, ScreenUpdate};
 use graft_widgets::{Change, Gesture, Icon, ScriptedAction, Widget};
 use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
 
 use super::app_options::AppOptions;
 use crate::core::Core;
@@ -89,15 +90,20 @@ impl AppScreen {
         core.tasks.blocking(move || open.act(action).map(drop)).await
     }
 
-    /// Fetches a picture, if the app may fetch from its host.
-    pub async fn image(&self, core: &Arc<Core>, src: String) -> Result<Vec<u8>> {
+    /// Fetches a picture, if the app may fetch from its host. It stops at `unwanted`, or when the future is dropped.
+    pub async fn image(&self, core: &Arc<Core>, src: String, unwanted: CancellationToken) -> Result<Vec<u8>> {
         let refused = |cause: String| GraftError::new("no_image", cause);
         if self.preview_of.is_some() {
             return Err(refused("A preview loads no images.".into()));
         }
-        let (name, services) = (self.name.clone(), core.for_apps.clone());
+        let _if_dropped = unwanted.clone().drop_guard();
+        let (name, app, services) = (self.name.clone(), self.name.clone(), core.for_apps.clone());
         let permissions = core.blocking(move |core| core.dyn_.registry.permissions(&name)).await?;
-        core.tasks.run(async move { services.fetch_image(permissions, &src).await.map_err(refused) }).await
+        let load = async move {
+            let loaded = unwanted.run_until_cancelled(services.fetch_image(&app, permissions, &src)).await;
+            loaded.unwrap_or_else(|| Err("The image is no longer wanted.".into())).map_err(refused)
+        };
+        core.tasks.run(load).await
     }
 
     /// Starts the app afresh. Its stored data stays.

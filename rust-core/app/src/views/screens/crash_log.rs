@@ -40,7 +40,7 @@ fn card(cx: &Context<'_>, entry: &LogEntry) -> Section {
         Part::text(&entry.message, TextStyle::Small),
     ];
     parts.extend(Part::code_frame(entry));
-    if matches!(entry.kind, LogKind::Crash | LogKind::LoadFailed) {
+    if matches!(entry.kind, LogKind::Crash | LogKind::LoadFailed | LogKind::NearLimit) {
         let fix = cx.button(ASK_TO_FIX, move |workspace| flows::repair(workspace, Some(id)));
         parts.push(Part::buttons([
             fix.style(ButtonStyle::Secondary),
@@ -67,6 +67,9 @@ fn headline(entry: &LogEntry) -> (&'static str, String, Tone) {
         }
         (LogKind::Reverted, _, None) => ("undo-2", "Reverted".into(), Tone::Caution),
         (LogKind::SafeMode, ..) => ("life-buoy", "Safe mode".into(), Tone::Caution),
+        (LogKind::NearLimit, app, _) => {
+            ("gauge", format!("{} is near a limit", app.as_deref().unwrap_or("An app")), Tone::Caution)
+        }
         (LogKind::Storage, ..) => ("database", "Storage".into(), Tone::Bad),
     }
 }

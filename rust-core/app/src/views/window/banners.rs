@@ -30,10 +30,10 @@ fn of_notice(cx: &Context<'_>, notice: &Notice, is_in_log: bool) -> Option<Banne
         return None;
     }
     let buttons = offers.into_iter().map(|offer| button(cx, offer));
-    let (icon, tone) = if notice.kind == NoticeKind::Reverted {
-        ("undo-2", Tone::Caution)
-    } else {
-        ("triangle-alert", Tone::Bad)
+    let (icon, tone) = match notice.kind {
+        NoticeKind::Reverted => ("undo-2", Tone::Caution),
+        NoticeKind::NearLimit => ("gauge", Tone::Caution),
+        NoticeKind::Crashing | NoticeKind::Storage => ("triangle-alert", Tone::Bad),
     };
     let dismiss =
         cx.button("Dismiss", |workspace| workspace.act(|core| core.dyn_.lifecycle.dismiss_notice()));

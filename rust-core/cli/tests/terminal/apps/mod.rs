@@ -4,6 +4,7 @@ mod app_versions;
 mod backups;
 mod declarations;
 mod fetch;
+mod fetch_standard;
 mod gestures;
 mod numbers;
 mod permissions;

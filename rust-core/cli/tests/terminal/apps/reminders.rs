@@ -113,6 +113,13 @@ fn a_daily_reminder_in_the_skipped_hour_comes_late_on_that_day_alone() {
 }
 
 #[test]
+fn a_daily_reminder_that_is_set_on_the_day_that_skips_its_time_keeps_that_time() {
+    let desk = desk_with(&["pills"]);
+    remind(&desk, json!({ "id": "a", "at": "2026-03-08T02:30", "repeat": "daily" }));
+    assert_eq!(next_times(&desk, "2026-03-08T20:00:00Z"), json!(["2026-03-09T06:30:00Z"]));
+}
+
+#[test]
 fn a_weekly_reminder_keeps_its_day_and_its_local_time_across_daylight_saving() {
     let desk = desk_with(&["pills"]);
     remind(&desk, json!({ "id": "a", "at": "2026-03-03T08:00", "repeat": "weekly" }));

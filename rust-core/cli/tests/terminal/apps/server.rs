@@ -29,6 +29,10 @@ export default tool({
   selftest() {},
 });"#;
 
+/// "Hi".
+const GZIPPED: &[u8] =
+    b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x02\x03\xf3\xc8\x04\x00\x0e\x0e\x17\x4d\x02\x00\x00\x00";
+
 /// Installs the app `web`, whose tool `get` fetches.
 pub fn install_web(desk: &Desk, permissions: Value) {
     desk.write("apps/web/app.json", &json!({ "permissions": permissions }).to_string());
@@ -133,12 +137,18 @@ fn answer(request: &Request, mut stream: TcpStream) -> io::Result<()> {
     let (status, header, body) = match path {
         "/hello" => ("200", "X-Echo: hi".to_owned(), json!({ "greeting": "Grüß dich" }).to_string()),
         "/echo" => ("200", format!("X-Echo: {key}"), json!([query, key]).to_string()),
-        "/302" | "/307" => (&path[1..], format!("Location: {query}"), String::new()),
+        "/301" | "/302" | "/303" | "/307" => (&path[1..], format!("Location: {query}"), String::new()),
         // Many servers decode a query and encode it again in their own way.
         "/respell" => {
             ("302", format!("Location: {}", query.replace("%2F", "/").replace("%2B", "%2b")), String::new())
         }
         "/circle" => ("302", "Location: /circle".to_owned(), String::new()),
+        "/gzip" => return send(stream, "200", "Content-Encoding: gzip", GZIPPED),
+        "/latin" => return send(stream, "200", "X-Echo: none", &[b"Gr\xfc\xdfe ", key.as_bytes()].concat()),
+        "/wide" => {
+            let wide = Vec::from_iter(key.encode_utf16().flat_map(u16::to_le_bytes));
+            return send(stream, "200", "X-Echo: none", &wide);
+        }
         "/stall" => return io::copy(&mut stream, &mut io::sink()).map(drop),
         "/endless" => {
             stream.write_all(b"HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n")?;
@@ -146,8 +156,13 @@ fn answer(request: &Request, mut stream: TcpStream) -> io::Result<()> {
         }
         _ => ("404", "X-Echo: none".to_owned(), "Not here".to_owned()),
     };
+    send(stream, status, &header, body.as_bytes())
+}
+
+fn send(mut stream: TcpStream, status: &str, header: &str, body: &[u8]) -> io::Result<()> {
     let length = body.len();
-    let head =
-        format!("HTTP/1.1 {status} Answer\r\n{header}\r\nContent-Length: {length}\r\nConnection: close");
-    stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes())
+    let head = format!(
+        "HTTP/1.1 {status} Answer\r\n{header}\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n"
+    );
+    stream.write_all(&[head.as_bytes(), body].concat())
 }

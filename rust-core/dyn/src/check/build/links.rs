@@ -105,6 +105,32 @@ impl Builder<'_> {
         missing.map(explain).collect()
     }
 
+    /// The types that each module must export as values too. In `export { Item } from "./items"`, the compiler of
+    /// that one file cannot know that `Item` is a type.
+    pub(super) fn types_passed_on(&self, app: &Checked) -> BTreeMap<String, BTreeSet<String>> {
+        let mut passed_on: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+        for importer in &app.modules {
+            for import in
+                self.units[importer].outline.imports.iter().filter(|import| is_relative(&import.specifier))
+            {
+                let (mut seen, mut waiting) =
+                    (BTreeSet::new(), Vec::from_iter(self.resolve(importer, import)));
+                while let Some(path) = waiting.pop() {
+                    let Some(unit) = self.units.get(&path).filter(|_| seen.insert(path.clone())) else {
+                        continue;
+                    };
+                    let names = import.names.iter().map(|name| &name.name);
+                    for name in names.filter(|name| unit.outline.type_exports.contains(name)) {
+                        passed_on.entry(path.clone()).or_default().insert(name.clone());
+                    }
+                    let all = unit.outline.imports.iter().filter(|import| import.exports_all);
+                    waiting.extend(all.filter_map(|import| self.resolve(&path, import)));
+                }
+            }
+        }
+        passed_on
+    }
+
     /// All that a module exports, through `export *` too. None if some of it cannot be known.
     fn exports(&self, path: &str) -> Option<BTreeSet<&str>> {
         let (mut names, mut seen, mut waiting) = (BTreeSet::new(), BTreeSet::new(), vec![path.to_owned()]);

@@ -81,6 +81,17 @@ impl<'a> Builder<'a> {
                 program.modules.insert(path.clone(), module.clone());
             }
         }
+        // These depend on other files, so they are not cached.
+        for (path, types) in self.types_passed_on(app) {
+            let Analysis { javascript, mappings, .. } =
+                self.compiler.analyse(&path, &self.text(&path)?.unwrap_or_default())?;
+            let stand_ins = Vec::from_iter(types.iter().map(|name| format!("__type as {name}"))).join(", ");
+            let javascript = format!("{javascript}\nlet __type;\nexport {{ {stand_ins} }};");
+            match self.compiler.compile(&path, &javascript, mappings)? {
+                Ok(module) => program.modules.insert(path, Arc::new(module)),
+                Err(problem) => return Ok(Err(Violation::new(&path, problem.at, problem.message))),
+            };
+        }
         Ok(Ok(Arc::new(program)))
     }
 
@@ -145,10 +156,13 @@ impl<'a> Builder<'a> {
         let violations = rules::violations(path, &analysis);
         let needs = rules::permissions_needed(&analysis);
         let handlers = rules::handlers(&analysis);
-        let Analysis { problems, imports, exports, junk_spellings, javascript, mappings, .. } = analysis;
+        let Analysis {
+            problems, imports, exports, type_exports, junk_spellings, javascript, mappings, ..
+        } = analysis;
         let code =
             if problems.is_empty() { Code::JavaScript(javascript, mappings) } else { Code::Unreadable };
-        Ok(Unit { outline: Outline { imports, exports, needs, handlers, junk_spellings }, violations, code })
+        let outline = Outline { imports, exports, type_exports, needs, handlers, junk_spellings };
+        Ok(Unit { outline, violations, code })
     }
 
     fn is_screen(&self, path: &str) -> Option<String> {

@@ -5,16 +5,16 @@
 //! versions, and the new one must show the same of both.
 
 use std::collections::BTreeMap;
-use std::ops::Bound;
 use std::time::Duration;
 
 use graft_sandbox::exercise::tour::{self, Tour, View};
 use graft_sandbox::exercise::{Budget, Course, Exerciser, Start};
 use graft_sandbox::leaves::{self, Leaf};
 use graft_sandbox::limits::SELFTEST;
-use graft_sandbox::{Clock, Committed, DataCopy, Halt, KeyRange, Writes};
+use graft_sandbox::{Clock, Committed, DataCopy, Halt, Writes};
 
 use super::misreading::{self, Misreading};
+use super::seen::Seen;
 use crate::check::dry_run::DryRun;
 
 /// For each of the two comparisons. What is not compared by then counts as kept.
@@ -22,7 +22,6 @@ const CPU_TIME: Duration = Duration::from_secs(3);
 const MAX_VISITS: usize = 50;
 /// Entries that are made up are few, so that a tour can see them all.
 const MAX_VISITS_OF_ENTRIES: usize = 120;
-const MAX_COMPARED_BYTES: usize = 4 << 20;
 /// How many values of a column are looked for on the screens.
 const MAX_SOUGHT: usize = 300;
 const VARIANTS_TRIED: usize = 2;
@@ -47,13 +46,15 @@ impl Comparison<'_> {
     /// The stored values that are shown now and would not be, by column.
     pub fn hidden(&self, data: Data<'_>) -> Result<Vec<Vec<Leaf>>, Halt> {
         let (budget, unchanged) = (Budget::of(CPU_TIME), Writes::new());
+        let seen = Seen::default();
+        let watched: Data<'_> = &|| seen.watch(data());
         let tour_of = |version, like| {
-            self.on(version, data, &unchanged, |start| tour::tour(start, MAX_VISITS, like, budget))
+            self.on(version, watched, &unchanged, |start| tour::tour(start, MAX_VISITS, like, budget))
         };
         let nothing = Tour::default();
         let present = tour_of(&self.present, &nothing)?;
         let new = tour_of(&self.new, &present)?;
-        let stored = read(&*data()).map_err(Halt::HostFailed)?;
+        let stored = seen.take();
         let is_lost = |values: &[Leaf]| {
             let overlays =
                 Vec::from_iter((0..VARIANTS_TRIED).map(|variant| leaves::varied(&stored, values, variant)));
@@ -137,17 +138,6 @@ impl Comparison<'_> {
 
 fn text_of(views: &[View]) -> String {
     Vec::from_iter(views.iter().flat_map(|view| &view.lines).map(|line| line.to_lowercase())).join("\n")
-}
-
-fn read(data: &dyn Committed) -> Result<Writes, String> {
-    let (mut stored, mut bytes) = (Writes::new(), 0);
-    let everything = KeyRange { from: Bound::Unbounded, to: Bound::Unbounded, reverse: false };
-    data.scan(&everything, &mut |key, json| {
-        bytes += json.len();
-        stored.insert(key, Some(json));
-        bytes < MAX_COMPARED_BYTES
-    })?;
-    Ok(stored)
 }
 
 /// The largest first.

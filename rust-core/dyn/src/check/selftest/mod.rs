@@ -7,6 +7,7 @@ mod junk;
 mod misreading;
 mod mistakes;
 mod screens;
+mod seen;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -136,6 +136,7 @@ pub(crate) fn load(db: &Connection, snapshot: &Snapshot) -> Result<DataCopy> {
 pub(crate) fn make_way(db: &Connection, app: &str, occasion: Occasion, bytes: u64, now: i64) -> Result<()> {
     take(db, app, occasion, now)?;
     keep_if_shrunk(db, app, bytes)?;
+    db.execute("DELETE FROM indexes WHERE app = ?1", [app])?;
     db.execute("DELETE FROM app_data WHERE app = ?1", [app])?;
     Ok(())
 }
@@ -157,7 +158,9 @@ pub(crate) fn has_any_data(db: &Connection, app: &str) -> Result<bool> {
 
 /// The one way in which data is ever lost, and only the person can take it.
 pub(crate) fn delete_all(db: &Connection, app: &str) -> Result<()> {
-    for table in ["app_data", "app_data_states", "snapshots", "app_snapshots", "chunks", "reminders"] {
+    for table in
+        ["indexes", "app_data", "app_data_states", "snapshots", "app_snapshots", "chunks", "reminders"]
+    {
         db.execute(&format!("DELETE FROM {table} WHERE app = ?1"), [app])?;
     }
     Ok(())

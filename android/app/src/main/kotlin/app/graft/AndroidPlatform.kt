@@ -16,6 +16,7 @@ import android.os.Build
 import android.os.VibrationEffect
 import android.os.Vibrator
 import android.provider.Settings
+import android.text.format.DateFormat
 import android.widget.Toast
 import androidx.compose.material3.ColorScheme
 import androidx.compose.runtime.Composable
@@ -94,7 +95,7 @@ class AndroidPlatform(
             // Two builds of one version can hold different Cores.
             core = "${installed.versionName}+${installed.lastUpdateTime}",
             timeZone = TimeZone.getDefault().id,
-            locale = Locale.getDefault().toLanguageTag(),
+            locale = languageTag(),
             seed = SeedChoice.Shipped,
             clock = ClockChoice.Real,
             recentExits = hardware.exitRecords().map(ExitRecord::toProcessExit),
@@ -104,12 +105,24 @@ class AndroidPlatform(
         )
     }
 
+    /** The phone's language, with its 24-hour switch. */
+    private fun languageTag(): String {
+        val hours = if (DateFormat.is24HourFormat(context)) "h23" else "h12"
+        val language = Locale.forLanguageTag(Locale.getDefault().toLanguageTag())
+        return Locale
+            .Builder()
+            .setLocale(language)
+            .setUnicodeLocaleKeyword("hc", hours)
+            .build()
+            .toLanguageTag()
+    }
+
     override fun scratchFolder() = File(context.noBackupFilesDir, "scratch")
 
     override fun deviceInfo() =
         DeviceInfo(
             timeZone = TimeZone.getDefault().id,
-            locale = Locale.getDefault().toLanguageTag(),
+            locale = languageTag(),
             canPin = shortcuts.canPin(),
             delaysReminders = !reminders.areExact,
         )

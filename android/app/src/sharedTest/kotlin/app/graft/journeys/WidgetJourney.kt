@@ -72,6 +72,19 @@ class WidgetJourney {
     }
 
     @Test
+    fun a_lazy_list_gets_its_rows_as_they_come_into_view_and_again_on_the_way_back() {
+        use(SampleApp.LAZY)
+        screen.see("Row 1")
+        for (index in listOf(45, 100, 155, 210, 0)) {
+            // Until the window has moved, the list ends too soon to scroll that far.
+            screen.waitUntil("the rows after ${index + 1} show") {
+                runCatching { screen.list().performScrollToIndex(index) }
+                screen.count("Row ${index + 7}") > 0
+            }
+        }
+    }
+
+    @Test
     fun each_input_hands_its_value_to_the_app() {
         use(SampleApp.GALLERY)
         screen.see("Remind me")

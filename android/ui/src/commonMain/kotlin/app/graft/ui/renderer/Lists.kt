@@ -35,11 +35,14 @@ internal fun PageScope.BoundedList(
     state: NodeState,
     modifier: Modifier,
 ) {
-    val rows = state.children
+    val rows = rowsOf(state)
     Tinted(state.node) {
-        LazyColumn(modifier.heightIn(max = BoundedListHeight), rememberTopListState(rows.firstOrNull())) {
+        LazyColumn(modifier.heightIn(max = BoundedListHeight), rememberTopListState(rows.firstOrNull()?.key)) {
             itemsIndexed(rows, key = { _, row -> row.key }) { index, row ->
-                WidgetView(row, Fit.LIST_ROW, Modifier.listRow(row, index == 0, index == rows.lastIndex))
+                RowInView(row)
+                row.state?.let {
+                    WidgetView(it, Fit.LIST_ROW, Modifier.listRow(it, index == 0, index == rows.lastIndex))
+                }
             }
         }
     }

@@ -17,15 +17,16 @@ internal data class Berth(
     val outer: Berth?,
 )
 
-/** One item of the page: a whole widget, or only the title of a card that was cut up. */
+/** One item of the page: a whole widget, the title of a card that was cut up, or a stand-in for a row. */
 @Immutable
 internal data class Strip(
     val state: NodeState,
     val fit: Fit,
     val berth: Berth?,
     val isCardTitle: Boolean = false,
+    val row: ListRow? = null,
 ) {
-    val key: Long get() = state.key
+    val key: Any get() = row?.key ?: state.key
 
     /** From the innermost container outwards. */
     val berths: Sequence<Berth> get() = generateSequence(berth) { it.outer }
@@ -44,16 +45,19 @@ private fun MutableList<Strip>.cut(
         return
     }
     val widget = state.widget
+    if (widget is Widget.List) {
+        val rows = rowsOf(state)
+        rows.mapIndexedTo(this) { index, row ->
+            Strip(row.state ?: state, Fit.LIST_ROW, Berth(state, index == 0, index == rows.lastIndex, berth), row = row)
+        }
+        return
+    }
     val hasTitle = widget is Widget.Card && !widget.title.isNullOrEmpty()
-    val children = state.children.filterNot { widget !is Widget.List && it.isEmptyList() }
+    val children = state.children.filterNot { it.isEmptyList() }
     if (hasTitle) add(Strip(state, Fit.FILL, Berth(state, true, children.isEmpty(), berth), isCardTitle = true))
     children.forEachIndexed { index, child ->
         val place = Berth(state, isFirst = index == 0 && !hasTitle, isLast = index == children.lastIndex, berth)
-        if (widget is Widget.List) {
-            add(Strip(child, Fit.LIST_ROW, place))
-        } else {
-            cut(child, widget.childFit(Fit.FILL), place)
-        }
+        cut(child, widget.childFit(Fit.FILL), place)
     }
 }
 

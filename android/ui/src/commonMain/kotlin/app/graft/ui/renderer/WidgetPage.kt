@@ -90,6 +90,8 @@ private fun PageScope.StripView(
     strip: Strip,
     fullHeight: Dp,
 ) {
+    strip.row?.let { RowInView(it) }
+    if (strip.row != null && strip.row.state == null) return
     val widget = strip.state.widget
     val fillsPage =
         strip.berth == null && (widget is Widget.Screen || widget is Widget.Column || widget is Widget.Empty)

@@ -36,4 +36,4 @@ private suspend fun imageOf(
     host: GraftHost,
     screen: UInt,
     src: String,
-): ImageBitmap = host.platform.decodeImage(checkNotNull(host.graft).image(screen, src), MAX_IMAGE_SIDE)
+): ImageBitmap = host.platform.decodeImage(checkNotNull(host.graft).image(screen, src, null), MAX_IMAGE_SIDE)
