@@ -129,8 +129,11 @@ impl Secrets {
             .flat_map(|chunk| [self.hide(chunk.valid()).as_bytes(), chunk.invalid()].concat())
             .collect();
         // In UTF-16 there are zeros between its letters.
-        let narrowed = String::from_utf8_lossy(&hidden).replace('\0', "");
-        if is_packed || (hidden.contains(&0) && self.hide(&narrowed) != narrowed) {
+        let is_in_utf16 = || {
+            let narrowed = String::from_utf8_lossy(&hidden).replace('\0', "");
+            self.hide(&narrowed) != narrowed
+        };
+        if is_packed || (hidden.contains(&0) && is_in_utf16()) {
             return Err("The answer may hold a secret in a form that Graft cannot hide.".into());
         }
         Ok(hidden)

@@ -6,7 +6,7 @@ use graft_protocol::{Import, Name};
 use graft_sandbox::{Handler, is_relative, resolve_import};
 use graft_widgets::spelling::closest;
 
-use super::{Builder, Checked, Code};
+use super::{Builder, Checked, Code, Unit};
 use crate::model::paths::{self, LIB, Role};
 use crate::model::{Manifest, Result, Violation};
 
@@ -110,21 +110,13 @@ impl Builder<'_> {
     pub(super) fn types_passed_on(&self, app: &Checked) -> BTreeMap<String, BTreeSet<String>> {
         let mut passed_on: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
         for importer in &app.modules {
-            for import in
-                self.units[importer].outline.imports.iter().filter(|import| is_relative(&import.specifier))
-            {
-                let (mut seen, mut waiting) =
-                    (BTreeSet::new(), Vec::from_iter(self.resolve(importer, import)));
-                while let Some(path) = waiting.pop() {
-                    let Some(unit) = self.units.get(&path).filter(|_| seen.insert(path.clone())) else {
-                        continue;
-                    };
+            let imports = &self.units[importer].outline.imports;
+            for import in imports.iter().filter(|import| is_relative(&import.specifier)) {
+                for (path, unit) in self.exporters(self.resolve(importer, import)).into_iter().flatten() {
                     let names = import.names.iter().map(|name| &name.name);
                     for name in names.filter(|name| unit.outline.type_exports.contains(name)) {
                         passed_on.entry(path.clone()).or_default().insert(name.clone());
                     }
-                    let all = unit.outline.imports.iter().filter(|import| import.exports_all);
-                    waiting.extend(all.filter_map(|import| self.resolve(&path, import)));
                 }
             }
         }
@@ -133,22 +125,29 @@ impl Builder<'_> {
 
     /// All that a module exports, through `export *` too. None if some of it cannot be known.
     fn exports(&self, path: &str) -> Option<BTreeSet<&str>> {
-        let (mut names, mut seen, mut waiting) = (BTreeSet::new(), BTreeSet::new(), vec![path.to_owned()]);
-        while let Some(module) = waiting.pop() {
-            let unit = self.units.get(&module).filter(|unit| !matches!(unit.code, Code::Unreadable))?;
-            names.extend(
-                unit.outline
-                    .exports
-                    .iter()
-                    .map(String::as_str)
-                    .filter(|name| module == path || *name != "default"),
-            );
-            for import in unit.outline.imports.iter().filter(|import| import.exports_all) {
-                let next = self.resolve(&module, import)?;
-                waiting.extend(seen.insert(next.clone()).then_some(next));
-            }
+        let mut names = BTreeSet::new();
+        for exporter in self.exporters(Some(path.into())) {
+            let (module, unit) = exporter.filter(|(_, unit)| !matches!(unit.code, Code::Unreadable))?;
+            let own = unit.outline.exports.iter().map(String::as_str);
+            names.extend(own.filter(|name| module == path || *name != "default"));
         }
         Some(names)
+    }
+
+    /// A module, and all that it passes on through `export *`. None stands for one that is not loaded.
+    fn exporters(&self, path: Option<String>) -> Vec<Option<(&String, &Unit)>> {
+        let (mut found, mut seen, mut waiting) = (Vec::new(), BTreeSet::from([path.clone()]), vec![path]);
+        while let Some(next) = waiting.pop() {
+            let module = next.and_then(|path| self.units.get_key_value(&path));
+            if let Some((path, unit)) = module {
+                let all = unit.outline.imports.iter().filter(|import| import.exports_all);
+                waiting.extend(
+                    all.map(|import| self.resolve(path, import)).filter(|next| seen.insert(next.clone())),
+                );
+            }
+            found.push(module);
+        }
+        found
     }
 
     /// The specifier of a reachable file with about that name, as one gets from a slip or a `../` too few.
