@@ -5,6 +5,7 @@ pub const BACKUPS: &str = "backups";
 pub const BUILDS: &str = "builds";
 pub const DAILY_CAP: &str = "daily_cap";
 pub const EARLIER_NOTICES: &str = "earlier_notices";
+pub const EXCERPT: &str = "excerpt";
 pub const KEEPER: &str = "keeper";
 pub const KEY_STORE_RESETS: &str = "key_store_resets";
 pub const LAST_GENERATION: &str = "last_generation";

@@ -5,7 +5,8 @@ use rusqlite::{Connection, Row, Statement, params_from_iter};
 use serde::{Deserialize, Serialize};
 
 use crate::document_names::{
-    BUILDS, EARLIER_NOTICES, GRANTS, NOTICE, REPLACED_APP, REVERTED_APPS, SEED, SET_ASIDE, TOLD_TO_AGENT,
+    BUILDS, EARLIER_NOTICES, EXCERPT, GRANTS, NOTICE, REPLACED_APP, REVERTED_APPS, SEED, SET_ASIDE,
+    TOLD_TO_AGENT,
 };
 use crate::folder::{DATABASE, Folder};
 use crate::opening::{PAGE_BYTES, leave_as_found};
@@ -94,7 +95,7 @@ pub fn copy(folder: &Folder, fresh: &mut Connection) -> Result<(), Failure> {
 
 /// These speak of rows that may be lost, and whose numbers may be given again.
 fn forget_stale_documents(db: &Connection) -> rusqlite::Result<()> {
-    for name in [BUILDS, NOTICE, EARLIER_NOTICES, REPLACED_APP, REVERTED_APPS, TOLD_TO_AGENT] {
+    for name in [BUILDS, EXCERPT, NOTICE, EARLIER_NOTICES, REPLACED_APP, REVERTED_APPS, TOLD_TO_AGENT] {
         documents::delete(db, name)?;
     }
     db.execute("DELETE FROM documents WHERE name LIKE ?1 || '%'", [GRANTS])?;

@@ -70,8 +70,10 @@ pub fn against_a_boot_and_a_call() {
             assert!(next.unwrap() > start);
             graft.shut_down();
         };
-        wake(many.path(), &mut against_few.ours);
-        wake(few.path(), &mut against_few.baseline);
+        let mut turns = [(&many, &mut against_few.ours), (&few, &mut against_few.baseline)];
+        // Each goes first in every other round.
+        turns.rotate_left(hours as usize % 2);
+        turns.into_iter().for_each(|(folder, milliseconds)| wake(folder.path(), milliseconds));
 
         thread::sleep(ENDING);
         time(&mut against_boot.baseline, || {

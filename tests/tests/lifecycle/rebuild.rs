@@ -117,6 +117,39 @@ fn a_generation_on_probation_that_does_not_load_at_boot_is_reverted() {
 }
 
 #[test]
+fn a_boot_from_the_excerpt_has_every_app_and_still_meets_damage() {
+    let rig = Rig::with([app("water", 1)]).prove();
+    rig.install([app("water", 2)]);
+    let rig = rig.die();
+    assert_eq!(rig.column("SELECT name FROM documents WHERE name = 'excerpt'").len(), 1);
+    let rig = rig.die();
+    assert_eq!(rig.registry.apps().len(), 1);
+
+    rig.tamper("UPDATE generation_contents SET apps = replace(apps, 'digest', 'digesu') WHERE number = 2");
+    let rig = rig.die();
+    assert_eq!(rig.logged(), [LogKind::LoadFailed, LogKind::Reverted]);
+    assert_eq!(rig.call("water").unwrap(), 1);
+}
+
+#[test]
+fn the_excerpt_of_an_earlier_generation_hides_no_job() {
+    let rig = Rig::with([app("water", 1)]).prove().die();
+    let job = r#"import { job } from "graft"; import { one } from "../../lib/one";
+        export default job({ every: "1h", run: () => one, selftest() {} });"#;
+    rig.install([
+        file("lib/one.ts", "export const one = 1;"),
+        file("count/app.json", r#"{ "permissions": { "background": true } }"#),
+        file("count/jobs/count.ts", job),
+    ]);
+    let rig = rig.die().die();
+    rig.wait(3_600);
+    rig.jobs.run_due(&Default::default()).unwrap();
+    let outcomes =
+        Vec::from_iter(rig.timetable.list().unwrap().into_iter().map(|job| job.last.unwrap().outcome));
+    assert_eq!(outcomes, [graft_dyn::JobOutcome::Done]);
+}
+
+#[test]
 fn unused_bytecode_is_pruned_and_sources_are_not() {
     let rig = Rig::with([app("water", 1)]).prove();
     for version in 2..=5 {

@@ -29,7 +29,7 @@ impl Approvals {
             let mut sentences = switch(db, current, &contents)?;
             sentences.extend(waiting_proposal(db)?);
             let content = files::hash([&current.contents.files, &contents.files].map(files::hash_files));
-            older = Some(Loaded { contents, ..Loaded::empty(number) });
+            older = Some(Loaded::new(number, contents));
             Ok((title, sentences.join(" "), content))
         };
         let (title, detail, content) = match &subject {

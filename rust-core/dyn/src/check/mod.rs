@@ -84,7 +84,7 @@ impl Checker {
         let in_memory = loaded.programs.lock().get(&app.digest).cloned();
         let program = match in_memory {
             Some(program) => program,
-            None => (Builder::new(self, &loaded.contents.files).build(name)?)
+            None => (Builder::new(self, loaded.files_for(name)).build(name)?)
                 .map_err(|violation| Error::LoadFailed(violation.to_string()))?,
         };
         Ok(DryRun::new(self, program, &app.manifest.permissions))

@@ -12,16 +12,24 @@ pub const MAX_CRASHES: usize = 3;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Apps(BTreeMap<String, Record>);
 
+/// Every change of the Keeper's state stores all of these, so what is empty is left out.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Record {
     awaits_use: bool,
     /// Crashes since its last clean use or notice, however far apart.
+    #[serde(skip_serializing_if = "is_default")]
     in_a_row: usize,
     /// When its latest crashes were, on the wall clock.
+    #[serde(skip_serializing_if = "is_default")]
     recent: Vec<i64>,
     /// The generation that those count against.
+    #[serde(skip_serializing_if = "is_default")]
     blamed: Option<u32>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Apps {
@@ -45,6 +53,7 @@ impl Apps {
         if let Some(record) = self.0.get_mut(app) {
             (record.awaits_use, record.in_a_row) = (false, 0);
         }
+        self.0.retain(|_, record| !is_default(record));
     }
 
     /// Gives the revert or the notice that this crash calls for.

@@ -17,7 +17,7 @@ use crate::keeper::{Event, Process, ProcessExit};
 use crate::model::{Environment, Error, Loaded, Result, files};
 use crate::store::builds::Builds;
 use crate::store::numbering::Numbers;
-use crate::store::{generations, snapshots};
+use crate::store::{excerpt, generations, snapshots};
 
 pub struct Options {
     pub clock: Clock,
@@ -47,8 +47,10 @@ pub(crate) fn start(database: Database, options: Options) -> Result<Lifecycle> {
     let to_resume = if keeper.is_none() { database.read(generations::last_active)? } else { None };
     let keeper = keeper.unwrap_or_default();
     let stored = keeper.current;
-    let (current, damage) = match database.read(|db| generations::load(db, keeper.current, &Loaded::empty(0)))
-    {
+    let vouched = database.read(|db| excerpt::load(db, stored, &fingerprint))?;
+    let is_built = vouched.is_some();
+    let parse = || database.read(|db| generations::load(db, stored, &Loaded::empty(0)));
+    let (current, damage) = match vouched.map_or_else(parse, Ok) {
         Ok(loaded) => (loaded, None),
         Err(Error::LoadFailed(damage)) => (Loaded::empty(keeper.current), Some(damage)),
         Err(error) => return Err(error),
@@ -103,14 +105,22 @@ pub(crate) fn start(database: Database, options: Options) -> Result<Lifecycle> {
     if was_unsaved {
         lifecycle.launch_unsaved().set(lifecycle.lock().backlog.is_some());
     }
-    if let Some(damage) = damage {
-        match lifecycle.transact(|tx| recovery::fail_to_load(tx, stored, &damage)) {
+    if let Some(damage) = &damage {
+        match lifecycle.transact(|tx| recovery::fail_to_load(tx, stored, damage)) {
             // The next boot finds it again.
             Err(Error::Storage(cause)) => tracing::warn!(%cause, "a failure to load was not stored"),
             logged => logged?,
         }
     }
-    rebuild::start_if_needed(&lifecycle, &mut lifecycle.lock());
+    if !is_built {
+        let mut state = lifecycle.lock();
+        rebuild::start_if_needed(&lifecycle, &mut state);
+        if damage.is_none() && state.keeper.safe_mode.is_none() && !state.rebuilding {
+            let fingerprint = &lifecycle.checker().fingerprint;
+            let saved = lifecycle.database().write(|db| excerpt::save(db, &state.current, fingerprint));
+            saved.unwrap_or_else(|error| tracing::warn!(%error, "the next boot parses every app again"));
+        }
+    }
     if !lifecycle.clock().is_simulated() {
         let shared = Arc::downgrade(&lifecycle.0);
         thread::Builder::new()

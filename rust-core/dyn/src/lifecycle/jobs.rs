@@ -21,7 +21,7 @@ impl Timetable {
     pub fn list(&self) -> Result<Vec<AppJob>> {
         let (state, zone, now) = (self.0.lock(), self.0.clock().zone(), self.0.clock().wall_ms());
         let mut all = Vec::new();
-        for (name, app) in &state.current.contents.apps {
+        for (name, app) in &state.current.background.apps {
             for job in &app.jobs {
                 let (stored, is_off) = self.0.database().read(|db| jobs::get(db, name, &job.name))?;
                 let progress = Progress::of(stored.clone(), &job.when, now, &zone);

@@ -43,7 +43,7 @@ pub(super) fn build_app(lifecycle: &Lifecycle, loaded: &Loaded, name: &str) -> R
     if let Some(failure) = known.failure(app) {
         return Err(Error::LoadFailed(failure.into()));
     }
-    let mut builder = Builder::new(lifecycle.checker(), &loaded.contents.files);
+    let mut builder = Builder::new(lifecycle.checker(), loaded.files_for(name));
     let built = match builder.build(name) {
         Err(Error::LoadFailed(damage)) => Err(damage),
         built => built?.map_err(|violation| violation.to_string()),
@@ -82,7 +82,7 @@ pub(crate) fn prune(tx: &mut Transaction<'_>) -> Result<()> {
     fallbacks.dedup();
     let fallbacks: Vec<_> =
         fallbacks.into_iter().filter_map(|number| generations::contents(tx.db, number).ok()).collect();
-    let kept = || fallbacks.iter().chain([&tx.current.contents]);
+    let kept = || fallbacks.iter().chain([&*tx.current.contents]);
 
     modules::retain(tx.db, |path, source| {
         kept().any(|kept| kept.files.get(path).is_some_and(|kept| kept == source))

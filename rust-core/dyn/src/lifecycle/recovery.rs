@@ -3,6 +3,7 @@
 use graft_database::document_names::KEEPER;
 use graft_database::{Failure, SetAside, documents};
 use rusqlite::Connection;
+use serde_json::value::RawValue;
 
 use super::transaction::Transaction;
 use crate::keeper::Keeper;
@@ -14,8 +15,8 @@ use crate::store::{generations, notices};
 pub(crate) fn stored_keeper(db: &Connection, may_be_lost: bool) -> Result<Option<Keeper>> {
     let senseless = || Error::Storage(Failure::Unreadable("it says which generation runs".into()));
     let read = || {
-        let Some(json) = documents::get(db, KEEPER)? else { return Ok(None) };
-        let keeper: Keeper = serde_json::from_value(json).map_err(|_| senseless())?;
+        let Some(json) = documents::get::<Box<RawValue>>(db, KEEPER)? else { return Ok(None) };
+        let keeper: Keeper = serde_json::from_str(json.get()).map_err(|_| senseless())?;
         match generations::get(db, keeper.current) {
             Err(Error::NotFound(_)) => Err(senseless()),
             current => current.map(|_| Some(keeper)),

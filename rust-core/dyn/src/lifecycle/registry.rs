@@ -1,6 +1,6 @@
 //! The current generation in memory: what each tool, screen and module name means. It is swapped whole.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use graft_capabilities::Permissions;
@@ -68,8 +68,7 @@ impl Registry {
             }
             Ok::<_, Error>(watched)
         });
-        let (on_probation, looks) =
-            (on_probation.unwrap_or_default(), self.0.database().read(looks::all).unwrap_or_default());
+        let (on_probation, looks) = (or_default(on_probation), self.looks());
         let installed = |(name, app): (&String, &Arc<App>)| InstalledApp {
             name: name.clone(),
             app: app.clone(),
@@ -132,7 +131,7 @@ impl Registry {
 
     /// It outlasts the app's removal.
     pub fn look(&self, app: &str) -> Look {
-        self.0.database().read(looks::all).ok().and_then(|mut all| all.remove(app)).unwrap_or_default()
+        self.looks().remove(app).unwrap_or_default()
     }
 
     /// Renames or recolours an app. It needs no approval, since no code changes.
@@ -175,4 +174,14 @@ impl Registry {
         let state = self.0.lock();
         if state.keeper.safe_mode.is_some() { Err(Error::SafeMode) } else { Ok(state.current.clone()) }
     }
+
+    fn looks(&self) -> BTreeMap<String, Look> {
+        or_default(self.0.database().read(looks::all))
+    }
+}
+
+/// The apps must be listed whatever else cannot be read.
+fn or_default<T: Default>(read: Result<T>) -> T {
+    read.inspect_err(|error| tracing::warn!(%error, "the apps come without their marks or looks"))
+        .unwrap_or_default()
 }

@@ -111,5 +111,5 @@ impl Reminders {
 /// A reminder is plain text, and runs no Dyn code, so safe mode does not silence it: it may be for a medicine.
 fn may_remind(state: &State, app: &str) -> bool {
     !state.paused.contains(app)
-        && state.current.contents.apps.get(app).is_some_and(|app| app.manifest.permissions.has("notify"))
+        && state.current.background.apps.get(app).is_some_and(|app| app.manifest.permissions.has("notify"))
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{App, Files, paths};
 
@@ -54,7 +54,7 @@ pub enum MadeBy {
     Revert,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Contents {
     pub files: Files,
     pub apps: Apps,
@@ -66,6 +66,21 @@ impl Contents {
         let imports = |path| self.apps.get(app).is_some_and(|app| app.lib.contains(path));
         let its = self.files.iter().filter(|(path, _)| paths::folder(path) == app || imports(path));
         its.map(|(path, source)| (path.clone(), source.clone())).collect()
+    }
+
+    /// The apps that have jobs, home-screen widgets or reminders, with their files.
+    pub fn background(&self) -> Self {
+        let works = |app: &App| {
+            !app.jobs.is_empty() || !app.widgets.is_empty() || app.manifest.permissions.has("notify")
+        };
+        let apps = self.apps.iter().filter(|(_, app)| works(app));
+        let apps = Apps::from_iter(apps.map(|(name, app)| (name.clone(), app.clone())));
+        let lib = BTreeSet::from_iter(apps.values().flat_map(|app| &app.lib));
+        let files = self
+            .files
+            .iter()
+            .filter(|(path, _)| apps.contains_key(paths::folder(path)) || lib.contains(path));
+        Self { files: files.map(|(path, source)| (path.clone(), source.clone())).collect(), apps }
     }
 
     /// The apps that come, go or change on the way to `next`.

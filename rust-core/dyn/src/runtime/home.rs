@@ -24,7 +24,7 @@ impl Home {
     /// Those that have widgets, whether or not they may run.
     pub fn apps(&self) -> Vec<(String, Arc<App>)> {
         let current = self.0.lifecycle.current();
-        let with_widgets = current.contents.apps.iter().filter(|(_, app)| !app.widgets.is_empty());
+        let with_widgets = current.background.apps.iter().filter(|(_, app)| !app.widgets.is_empty());
         with_widgets.map(|(name, app)| (name.clone(), app.clone())).collect()
     }
 

@@ -190,7 +190,7 @@ pub(crate) fn load(db: &Connection, number: u32, before: &Loaded) -> Result<Load
     let contents = contents(db, number)?;
     let mut programs = before.programs.lock().clone();
     programs.retain(|digest, _| contents.apps.values().any(|app| app.digest == *digest));
-    Ok(Loaded { number, contents, programs: Mutex::new(programs) })
+    Ok(Loaded { programs: Mutex::new(programs), ..Loaded::new(number, contents) })
 }
 
 /// The generations that brought a version of the app other than the one of that digest, newest first.

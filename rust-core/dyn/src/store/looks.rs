@@ -44,7 +44,7 @@ pub(crate) fn retitled(db: &Connection, apps: &Apps) -> Result<Apps> {
 /// The person's title for an app, or else its own. A removed app has the one that it had last.
 pub(crate) fn title(db: &Connection, current: &Loaded, app: &str) -> String {
     let last = || generations::apps(db, generations::last_with(db, app).ok()??).ok()?.remove(app);
-    let own = || Some(current.contents.apps.get(app).cloned().or_else(last)?.manifest.title.clone());
+    let own = || Some(current.app(app).ok().cloned().or_else(last)?.manifest.title.clone());
     all(db)
         .ok()
         .and_then(|mut looks| looks.remove(app)?.title)

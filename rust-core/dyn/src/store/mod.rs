@@ -2,6 +2,7 @@
 
 pub mod builds;
 pub mod data;
+pub mod excerpt;
 pub mod file_references;
 pub mod generations;
 pub mod history;
