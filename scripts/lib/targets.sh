@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Tests of the engine as a phone would have it: assembled for iOS, as arm64 code, and interpreted.
 
+# These need more than an app's CPU time on an engine that is ten times slower.
+AT_FULL_SPEED_ONLY=(--skip a_screen_near_the_limit_of_widgets --skip a_change_that_orders_a_long_list)
+
 # The guests must lie in a section of instructions that starts on a 16 KiB page, each behind one symbol.
 test_guest_for_ios() (
   say "The embedded guests, assembled for iOS"
@@ -34,7 +37,8 @@ test_arm64() (
   need_rust_targets aarch64-unknown-linux-gnu
   export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
   export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
-  cross_cargo test --locked --profile phone-lint --package graft-tests --test engine --target aarch64-unknown-linux-gnu
+  cross_cargo test --locked --profile phone-lint --package graft-tests --test engine --target aarch64-unknown-linux-gnu \
+    -- "${AT_FULL_SPEED_ONLY[@]}"
 )
 
 test_pulley() {
@@ -43,5 +47,6 @@ test_pulley() {
   # Unoptimised, the interpreter would be all that the limits measure.
   local interpreter=profile.dev.package.pulley-interpreter
   cargo test --locked --workspace --test engine --features graft-sandbox/pulley \
-    --config "$interpreter.opt-level=3" --config "$interpreter.debug-assertions=false" --config "$interpreter.overflow-checks=false"
+    --config "$interpreter.opt-level=3" --config "$interpreter.debug-assertions=false" --config "$interpreter.overflow-checks=false" \
+    -- "${AT_FULL_SPEED_ONLY[@]}"
 }
