@@ -133,6 +133,16 @@ pub fn fields_beside<'a>(member: &Leaf, leaves: &'a [Leaf]) -> BTreeMap<&'a str,
     leaves.iter().rev().filter_map(field).collect()
 }
 
+/// How many leaves the field of that name has, in the object that holds `member`.
+pub fn count_in(member: &Leaf, field: &str, leaves: &[Leaf]) -> usize {
+    let record = member.pointer.rsplit_once('/').unwrap_or_default().0;
+    let (whole, part) = (format!("{record}/{field}"), format!("{record}/{field}/"));
+    leaves
+        .iter()
+        .filter(|it| it.key == member.key && (it.pointer == whole || it.pointer.starts_with(&part)))
+        .count()
+}
+
 pub fn of(data: &Writes) -> Vec<Leaf> {
     let mut leaves = Vec::new();
     for (key, json) in data {

@@ -32,7 +32,7 @@ pub use graft_web::{Locale, decode_page, find_zone, fold};
 pub use graft_widgets::plain_text;
 pub use host_calls::{Answer, GestureState, Host, Responder, Start};
 pub use journal::{Handler, Journal};
-pub use program::{Module, Program, is_relative, resolve_import};
+pub use program::{Module, Program, is_relative, is_test, resolve_import};
 pub use sandbox::Strain;
 pub use sandbox::{Halt, Input, Outcome, Sandbox, Setup};
 pub use store::{Committed, DataCopy, KeyRange, Writes};

@@ -9,7 +9,7 @@ use graft_protocol::Mapping;
 pub struct Module {
     pub bytecode: Vec<u8>,
     pub mappings: Vec<Mapping>,
-    /// What the bytecode was made from. It is read only to explain a crash.
+    /// What the bytecode was made from. It explains a crash, and tells the checks what texts the code has.
     pub javascript: String,
 }
 
@@ -21,6 +21,35 @@ pub struct Program {
     pub screens: BTreeMap<String, String>,
     /// Each home-screen widget's module, by its name.
     pub widgets: BTreeMap<String, String>,
+}
+
+impl Program {
+    /// The JavaScript of all but its tests, which may name any text.
+    pub fn code(&self) -> impl Iterator<Item = &str> {
+        let modules = self.modules.iter().filter(|(path, _)| !is_test(path));
+        modules.map(|(_, module)| module.javascript.as_str())
+    }
+
+    /// The texts of each innermost list or object in its code that holds this one.
+    pub fn texts_beside(&self, text: &str) -> Vec<&str> {
+        let literal = format!("\"{text}\"");
+        let places = self.code().flat_map(|code| code.match_indices(&literal).map(move |(at, _)| (code, at)));
+        places
+            .filter_map(|(code, at)| in_brackets(code, at))
+            .flat_map(|it| it.split('"').skip(1).step_by(2))
+            .collect()
+    }
+}
+
+/// What the brackets around that place hold, unless that has brackets too.
+fn in_brackets(code: &str, at: usize) -> Option<&str> {
+    let brackets = ['[', ']', '{', '}'];
+    let (start, end) = (code[..at].rfind(brackets)?, at + code[at..].find(brackets)?);
+    (code[start..].starts_with(['[', '{']) && code[end..].starts_with([']', '}'])).then(|| &code[start..end])
+}
+
+pub fn is_test(path: &str) -> bool {
+    path.ends_with(".test.ts") || path.ends_with(".test.tsx")
 }
 
 /// The source line of a place in the JavaScript.

@@ -89,12 +89,12 @@ fn a_rejection_gives_the_shortest_steps_to_the_crash() {
         crash.unwrap(),
         r#"cards/screens/Study.tsx:78: TypeError: cannot read property 'missed' of undefined
 These steps lead to it:
-  set "New deck" "Spanish"
+  set "New deck" "Apricot"
   tap "Create"
-  tap "Spanish"
+  tap "Apricot"
   tap "Add card"
-  set "Front" "Velvet"
-  set "Back of card" "Granite"
+  set "Front" "Marzipan"
+  set "Back of card" "Benedict"
   tap "Save"
   tap "Study all"
   tap "Show answer"

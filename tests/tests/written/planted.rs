@@ -25,9 +25,10 @@ macro_rules! apps {
 
 // These end well within exercising's CPU time, so a slow machine finds the same.
 apps!("tuning": darts hangman trivia vokabeln);
-apps!("tuning" ignored "slow": birthdays bowling chores dokusho guests haushalt invoices kakeibo kusuri lending meals
-    mileage noten packing plants recipes scores spelling vorrat workouts);
-apps!("held-out" ignored "slow": capitals fahrgemeinschaft gifts jikanwari subscriptions yatzy);
+apps!("tuning" ignored "slow": bingo birthdays bowling capitals chokin chores dokusho fahrgemeinschaft gifts guests
+    haushalt invoices jikanwari kakeibo kusuri league lending meals mileage noten packing pets plants recipes scores
+    spelling subscriptions timesheet urlaub vorrat workouts yatzy);
+apps!("held-out" ignored "slow": applications cellar fasten minigolf ryokou tables);
 
 fn check(half: &str, app: &str) {
     let half = format!("planted/{half}");

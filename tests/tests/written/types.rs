@@ -228,3 +228,24 @@ fn the_rows_of_a_collection_have_their_types_in_a_list() {
 export const A = () => <List items={rows.query({ where: { day: { gte: "2026" } } })} render={(row) => <Text>{row.id}{row.date}</Text>} />;"#;
     assert_warnings(code, &["Property 'date' does not exist"]);
 }
+
+#[test]
+fn a_column_that_no_row_has_is_named() {
+    let table = |field: &str| {
+        format!(
+            r#"import {{ Table }} from "graft"; const rows = [3, 4].map((score) => ({{ score, {field}: score / 2 }}));
+export const A = () => <Table columns={{[{{ key: "score", title: "Score" }}, {{ key: "mean", title: "Mean" }}]}} rows={{rows}} />;"#
+        )
+    };
+    assert_warnings(&table("average"), &["The rows have no `mean`"]);
+    assert_warnings(&table("mean"), &[]);
+}
+
+#[test]
+fn a_key_that_is_only_read_is_named_in_a_new_app_and_may_be_an_old_one_in_a_change() {
+    let reads = || module("m", r#"export const length = () => store.get("length", 10);"#);
+    assert_contains(&warnings([reads()])[0], "\"length\" is read and never written, so it always");
+    let rig = boot_with_types();
+    rig.install([module("m", "export const length = 10;")]);
+    assert_eq!(rig.offer([reads()]).report.warnings, [""; 0]);
+}

@@ -3,7 +3,7 @@
 use graft_dyn::Report;
 use graft_tests::rig::{File, Rig, assert_contains, file, tap};
 
-const IMPORTS: &str = "import { Button, Checkbox, Dialog, List, ListItem, NumberField, Screen, Text, TextField, confirm, store, toast, \
+const IMPORTS: &str = "import { Button, Checkbox, Dialog, List, ListItem, NumberField, Screen, Switch, Text, TextField, confirm, store, toast, \
     useState, useStored } from \"graft\";";
 
 /// A list with a form. `hook` holds its rows, and `more` stands on line 9.
@@ -165,6 +165,75 @@ return <Screen><TextField label="Name" value={{text}} onChange={{setText}} />
     assert_warns(editor("{ id: open.id, name: open.name }"), "saving loses its `since`");
     assert_warns(editor("{ ...open, id: crypto.randomUUID() }"), "saving gives it a new id");
     assert_eq!(report([editor("open")]).warnings, [""; 0]);
+}
+
+/// Members with a dialog to edit them. `opened` is the draft that it begins with, and `clash` refuses to save.
+fn members(opened: &str, saved: &str, clash: &str) -> File {
+    main(&format!(
+        r#"const [rows, setRows] = useStored("rows", []);
+const [text, setText] = useState("");
+const [draft, setDraft] = useState(null);
+const add = () => {{ if (text) setRows([...rows, {{ id: crypto.randomUUID(), name: text, active: true }}]); setText(""); }};
+const save = () => {{
+  if ({clash}) return toast("Taken");
+  setRows(rows.map((row) => row.id === draft.id ? {saved} : row)); setDraft(null);
+}};
+return <Screen><TextField label="Name" value={{text}} onChange={{setText}} /><Button onPress={{add}}>Add</Button>
+<List>{{rows.map((row) => <ListItem key={{row.id}} title={{row.name}} onPress={{() => setDraft({opened})}} />)}}</List>
+<Dialog open={{!!draft}} onClose={{() => setDraft(null)}}>
+<TextField label="New name" value={{draft?.name ?? ""}} onChange={{(name) => setDraft({{ ...draft, name }})}} />
+<Switch label="Active" value={{!!draft?.active}} onChange={{(active) => setDraft({{ ...draft, active }})}} />
+<Button onPress={{save}}>Save</Button>
+</Dialog></Screen>;"#
+    ))
+}
+
+#[test]
+fn a_field_that_is_not_saved_or_not_loaded_is_named() {
+    let falls_back = "\"Active\" is changed and saved, but is as before";
+    assert_warns(members("row", "{ ...row, name: draft.name }", "false"), falls_back);
+    assert_warns(members("{ ...row, active: true }", "draft", "false"), falls_back);
+    assert_eq!(report([members("row", "draft", "false")]).warnings, [""; 0]);
+}
+
+#[test]
+fn an_entry_that_clashes_with_itself_is_named() {
+    let clash = "rows.some((row) => row.id === draft.id && row.active === draft.active)";
+    assert_warns(members("row", "draft", clash), "the form then refuses to save");
+    let clash = "rows.some((row) => row.name === draft.name)";
+    assert_warns(members("row", "draft", clash), "the form then refuses to save");
+    let clash = "rows.some((row) => row.id !== draft.id && row.name === draft.name)";
+    assert_eq!(report([members("row", "draft", clash)]).warnings, [""; 0]);
+}
+
+#[test]
+fn it_fills_every_box_of_a_scorecard() {
+    let screen = main(
+        r#"const [scores, setScores] = useState({});
+const [box, setBox] = useState(null);
+const boxes = Array.from({ length: 18 }, (_, at) => `Hole ${at + 1}`);
+const enter = (strokes) => { setScores({ ...scores, [box]: strokes }); setBox(null); };
+return <Screen><Text>{boxes.find((it) => !scores[it]).toUpperCase()}</Text>
+<List>{boxes.map((it) => <ListItem key={it} title={it} trailing={String(scores[it] ?? "-")} onPress={() => setBox(it)} />)}</List>
+<Dialog open={!!box} onClose={() => setBox(null)}>{[1, 2, 3].map((it) => <Button key={it} onPress={() => enter(it)}>{it}</Button>)}</Dialog>
+</Screen>;"#,
+    );
+    assert_contains(&failure(&Rig::new(), [screen]), "'toUpperCase' of undefined");
+}
+
+#[test]
+fn it_answers_a_whole_quiz_rightly() {
+    let screen = main(
+        r#"const pairs = [["Peru", "Lima"], ["Cuba", "Havana"], ["Mali", "Bamako"], ["Laos", "Vientiane"], ["Oman", "Muscat"], ["Fiji", "Suva"]];
+const [at, setAt] = useState(0);
+const [missed, setMissed] = useState([]);
+if (at === pairs.length) return <Screen><Text>Learn {missed[0].toUpperCase()}</Text></Screen>;
+const [country, right] = pairs[at];
+const answer = (city) => { if (city !== right) setMissed([...missed, country]); setAt(at + 1); };
+const cities = pairs.map(([, city]) => city).sort();
+return <Screen><Text>The capital of {country}?</Text>{cities.map((city) => <Button key={city} onPress={() => answer(city)}>{city}</Button>)}</Screen>;"#,
+    );
+    assert_contains(&failure(&Rig::new(), [screen]), "'toUpperCase' of undefined");
 }
 
 #[test]

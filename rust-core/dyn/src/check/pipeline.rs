@@ -48,7 +48,13 @@ impl Checker {
             let mut builder = Builder::new(self, &files);
             let checked = check(&mut builder, &parent.contents, &files, rules)?;
             let declarations = self.declarations.as_deref().filter(|_| rules.is_for_new_code());
-            let types = declarations.map(|it| TypeChecking::start(it, &builder, &checked)).transpose()?;
+            let is_new = |app: &str| {
+                Ok(app != LIB
+                    && parent.app(app).is_err()
+                    && self.database.read(|db| stored_bytes(db, app))? == 0)
+            };
+            let types =
+                declarations.map(|it| TypeChecking::start(it, &builder, &checked, is_new)).transpose()?;
             let generation = Generation {
                 number: take_number()?,
                 parent: Some(parent.number),

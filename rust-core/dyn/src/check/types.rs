@@ -20,7 +20,12 @@ pub(super) struct TypeChecking {
 }
 
 impl TypeChecking {
-    pub fn start(declarations: &str, builder: &Builder<'_>, apps: &[Checked]) -> Result<Self> {
+    pub fn start(
+        declarations: &str,
+        builder: &Builder<'_>,
+        apps: &[Checked],
+        is_new: impl Fn(&str) -> Result<bool>,
+    ) -> Result<Self> {
         let mut programs = Vec::new();
         for app in apps {
             let mut sources = BTreeMap::new();
@@ -28,13 +33,15 @@ impl TypeChecking {
             for path in app.modules.iter().filter(|path| paths::role(path) != Role::Test) {
                 sources.insert(path.clone(), builder.text(path)?.unwrap_or_default());
             }
-            programs.extend((!sources.is_empty()).then(|| (app.manifest.title.clone(), sources)));
+            if !sources.is_empty() {
+                programs.push((app.manifest.title.clone(), sources, is_new(&app.name)?));
+            }
         }
         let (declarations, cancel) = (declarations.to_owned(), Cancel::default());
         let stop = cancel.clone();
         let thread = guest_thread::spawn(move || {
-            let warnings = |(title, sources): &(String, _)| match check_types(
-                &TypeCheck { declarations: &declarations, sources },
+            let warnings = |(title, sources, is_new): &(String, _, bool)| match check_types(
+                &TypeCheck { declarations: &declarations, sources, is_new: *is_new },
                 stop.clone(),
             ) {
                 Ok(findings) => describe(findings),

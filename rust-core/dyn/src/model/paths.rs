@@ -85,7 +85,7 @@ pub fn role(path: &str) -> Role<'_> {
         return if is_manifest { Role::Manifest } else { Role::Module };
     };
     match stem.split('/').collect::<Vec<_>>()[..] {
-        _ if stem.ends_with(".test") => Role::Test,
+        _ if graft_sandbox::is_test(path) => Role::Test,
         _ if stem.ends_with(".d") => Role::Module,
         [app, "screens", name] if app != LIB => Role::Screen(name),
         [app, "tools", name] if app != LIB => Role::Tool(name),

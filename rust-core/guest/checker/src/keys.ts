@@ -54,10 +54,11 @@ export function keyUse(node: Node, checker: TypeChecker): KeyUse | undefined {
   return { ...key(), node, reads: called.method === "get", writes: called.method === "set" };
 }
 
-/** A key that is only read may be an old one, and one that is only written a spare copy. Either alone is no fault. */
+/** A key that is only read may be an old one, unless the app is new. One that is only written may be a spare copy. */
 export function keyMismatches(
   uses: KeyUse[],
   files: readonly SourceFile[],
+  isNew: boolean,
 ): { node: Node; message: string }[] {
   const [read, written] = [uses.filter((use) => use.reads), uses.filter((use) => use.writes)];
   const neverRead = written.filter((use) => !read.some((other) => mayBeEqual(use, other)));
@@ -78,7 +79,8 @@ export function keyMismatches(
         uses.some((it) => it.reads && it.text === other.text && fileOf(it.node) === fileOf(use.node));
       const alike = written.filter((other) => !/v?\d+\W*$/.test(other.text) && !isCarriedOver(other));
       const meant = neverRead[0] ?? getSpellingSuggestion(use.text, alike, (other) => other.text);
-      if (!meant || use.text === "") return keptInState(use, files);
+      if (!meant || use.text === "")
+        return [...keptInState(use, files), ...(isNew ? unfilled(use, uses) : [])];
       const fate = meant === neverRead[0] ? "is written and never read" : "is written";
       const where = fileOf(meant.node).fileName.slice(1);
       const message = `The key ${quote(use)} is read and never written, while ${quote(meant)} ${fate}, in ${where}.`;
@@ -94,6 +96,19 @@ function keptInState(use: KeyUse, files: readonly SourceFile[]): { node: Node; m
   if (!file) return [];
   const message = `The key ${quote(use)} is read and never written. ${file.fileName.slice(1)} keeps \`${name}\` in \`useState\`, which does not last.`;
   return [{ node: use.node, message }];
+}
+
+/** Code that carries old data over has no default for it, or deletes it afterwards. */
+function unfilled(use: KeyUse, uses: KeyUse[]): { node: Node; message: string }[] {
+  const isDeleted = uses.some((it) => it.text === use.text && !it.reads);
+  const hasValue = /,\s*(?:[1-9]|["'][^"']|true)[^,]*\)$/.test(sourceOf(use.node));
+  if (!use.isWhole || isDeleted || !hasValue) return [];
+  return [
+    {
+      node: use.node,
+      message: `The key ${quote(use)} is read and never written, so it always has its default.`,
+    },
+  ];
 }
 
 function isSelftest(node: Node): boolean {

@@ -6,6 +6,7 @@ import { forEachChild, getLineAndCharacterOfPosition, skipTrivia } from "typescr
 import type { Node } from "typescript";
 
 import { impossibleChoice } from "./choices";
+import { emptyColumn } from "./columns";
 import { dayInUtc } from "./days";
 import { typeErrors } from "./diagnostics";
 import { missingIntl } from "./intl";
@@ -21,6 +22,12 @@ import type { Finding, Lint } from "./syntax";
 import { unusedResult } from "./unused";
 import { strayZero } from "./zeros";
 
+interface TypeCheck {
+  declarations: string;
+  sources: Record<string, string>;
+  is_new: boolean;
+}
+
 const LINTS: Lint[] = [
   unawaitedPromise,
   unusedResult,
@@ -32,6 +39,7 @@ const LINTS: Lint[] = [
   sameIdInLoop,
   unusedInput,
   strayZero,
+  emptyColumn,
 ];
 
 /** Takes the text of each of TypeScript's `lib` files, by name, as JSON. */
@@ -41,8 +49,7 @@ export function prepare(librariesJson: string): void {
 
 /** Takes a `TypeCheck` and gives its `Finding`s, both as JSON. */
 export function check(inputJson: string): string {
-  const { declarations, sources }: { declarations: string; sources: Record<string, string> } =
-    JSON.parse(inputJson);
+  const { declarations, sources, is_new: isNew }: TypeCheck = JSON.parse(inputJson);
   const { program, files } = createAppProgram(declarations, sources);
   const findings: Finding[] = files.flatMap((file) => typeErrors(program, file));
 
@@ -63,7 +70,7 @@ export function check(inputJson: string): string {
     forEachChild(node, visit);
   };
   files.forEach(visit);
-  for (const { node, message } of keyMismatches(keys, files)) found(node, message);
+  for (const { node, message } of keyMismatches(keys, files, isNew)) found(node, message);
 
   // A lint's advice says more than the compiler's error on the same line, so it comes first.
   const placed = [...linted, ...findings].map(({ file, start, message }) => {

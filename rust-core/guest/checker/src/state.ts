@@ -26,35 +26,32 @@ interface State {
 const FIELDS = /^(?:TextField|NumberField|Select|Stepper|DatePicker|TimePicker)$/;
 
 export function stateSetBy(name: Node, checker: TypeChecker): State | undefined {
-  const state = stateBehind(name, checker);
+  const element = isIdentifier(name) ? symbolOf(name, checker)?.valueDeclaration : undefined;
+  const declaration =
+    element && isBindingElement(element) ? findAncestor(element, isVariableDeclaration) : undefined;
+  const state = declaration && stateDeclaredBy(declaration, checker);
   return state && sourceOf(state.setter) === sourceOf(name) ? state : undefined;
 }
 
 export const unusedInput: Lint = (node, checker, program) => {
   const state = stateDeclaredBy(node, checker);
   if (!state || state.isStored) return undefined;
-  const isOnlyShown = (use: Node) => {
-    const attribute = use.parent.parent;
-    return (
-      isJsxAttribute(attribute) &&
-      sourceOf(attribute) === `value={${sourceOf(use)}}` &&
-      attribute.parent.properties.some((it) => sourceOf(it) === `onChange={${sourceOf(state.setter)}}`) &&
-      FIELDS.test(sourceOf(attribute.parent.parent.tagName))
-    );
-  };
-  const uses = referencesTo(state.value, checker, program);
   // A field by itself may be for a try at an answer, which the person then compares.
-  const isInForm = () => sourceOf(findAncestor(node, isFunctionLike) ?? node).split("onChange=").length > 2;
-  return uses.length > 0 && uses.every(isOnlyShown) && isInForm()
+  if (sourceOf(findAncestor(node, isFunctionLike) ?? node).split("onChange=").length <= 2) return undefined;
+  const uses = referencesTo(state.value, checker, program);
+  return uses.length > 0 && uses.every((use) => FIELDS.test(controlOf(use, state) ?? ""))
     ? `Nothing reads \`${sourceOf(state.value)}\` but its own control, so what the person enters there is never used.`
     : undefined;
 };
 
-function stateBehind(name: Node, checker: TypeChecker): State | undefined {
-  const element = isIdentifier(name) ? symbolOf(name, checker)?.valueDeclaration : undefined;
-  const declaration =
-    element && isBindingElement(element) ? findAncestor(element, isVariableDeclaration) : undefined;
-  return declaration && stateDeclaredBy(declaration, checker);
+/** The widget that this use makes the state's own control, if it does. */
+function controlOf(use: Node, state: State): string | undefined {
+  const attribute = use.parent.parent;
+  return isJsxAttribute(attribute) &&
+    sourceOf(attribute) === `value={${sourceOf(use)}}` &&
+    attribute.parent.properties.some((it) => sourceOf(it) === `onChange={${sourceOf(state.setter)}}`)
+    ? sourceOf(attribute.parent.parent.tagName)
+    : undefined;
 }
 
 function stateDeclaredBy(node: Node, checker: TypeChecker): State | undefined {

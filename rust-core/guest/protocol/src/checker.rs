@@ -16,6 +16,8 @@ pub struct TypeCheck<'a> {
     pub declarations: &'a str,
     /// Each file's text, by path.
     pub sources: &'a BTreeMap<String, String>,
+    /// The app has no earlier version and no data, so no key of its store is an old one.
+    pub is_new: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]

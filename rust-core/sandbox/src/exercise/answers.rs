@@ -1,10 +1,21 @@
 //! What a screen is waiting to be told, as far as it and the data give that away.
 
-use super::step::Scene;
+use super::step::{Scene, Seen};
 use crate::leaves::{self, Leaf};
+use crate::program::Program;
 
 /// Typing a total back doubles it, and an app may draw as many things as it says.
 const MAX_TARGET: u32 = 1_000;
+/// More buttons are a keyboard or a board.
+const MAX_OPTIONS: usize = 8;
+
+/// A text, a number and a button's label.
+#[derive(Clone, Copy, Default)]
+pub struct Answers<'a> {
+    pub recalled: Option<&'a str>,
+    pub target: Option<u32>,
+    pub option: Option<&'a str>,
+}
 
 /// A text that is stored in one record with a text on show, and is not on show itself.
 pub fn recall(scene: &Scene) -> Option<&str> {
@@ -21,25 +32,40 @@ pub fn recall(scene: &Scene) -> Option<&str> {
         let mut beside = texts().filter(|(other, _)| leaves::are_in_one_record(question, other));
         beside.find(|(_, text)| scene.showing(text).next().is_none()).map(|(_, text)| text)
     };
-    scene.widgets.iter().any(|seen| seen.typed.is_some()).then(|| questions.find_map(answer))?
+    scene.has_typed_field().then(|| questions.find_map(answer))?
+}
+
+/// The one option among several that stands beside the question, in a stored record or in a table of the code.
+pub fn right_option<'a>(scene: &'a Scene, program: &Program) -> Option<&'a str> {
+    let is_option = |seen: &&Seen| {
+        seen.is_button && (2..=MAX_OPTIONS).contains(&scene.alike(seen).take(MAX_OPTIONS + 1).count())
+    };
+    let is_asked = |text: &str| {
+        text.chars().count() > 1
+            && scene.widgets.iter().any(|it| !it.takes_input && it.caption.contains(text))
+    };
+    let is_right = |option: &&str| {
+        let stored = scene.leaves.iter().filter(|leaf| leaf.value == **option);
+        let stored = stored.flat_map(|leaf| leaves::fields_beside(leaf, &scene.leaves).into_values());
+        let written = program.texts_beside(option);
+        stored.filter_map(|leaf| leaf.value.as_str()).chain(written).any(|it| it != *option && is_asked(it))
+    };
+    let mut right = scene.widgets.iter().filter(is_option).map(|seen| seen.caption.as_str()).filter(is_right);
+    right.next().filter(|_| right.next().is_none())
 }
 
 /// The least number that stands alone on the screen, as what is left to score or to pay does.
 pub fn target(scene: &Scene) -> Option<u32> {
-    let is_name = |text: &str| scene.leaves.iter().any(|leaf| leaf.value == text);
     let shown = scene.widgets.iter().filter(|seen| !seen.takes_input);
-    let numbers = shown.filter_map(|it| it.caption.parse().ok().filter(|_| !is_name(&it.caption)));
+    let numbers = shown.filter_map(|it| it.caption.parse().ok().filter(|_| !scene.holds(&it.caption)));
     numbers.filter(|number| (1..=MAX_TARGET).contains(number)).min()
 }
 
 /// A stored text that stood alone on the screen, and has made way for a field.
 pub fn covered<'a>(before: &'a Scene, after: &Scene) -> Option<&'a str> {
-    let has_field = |scene: &Scene| scene.widgets.iter().any(|seen| seen.typed.is_some());
-    if before.top != after.top || has_field(before) || !has_field(after) {
+    if before.top != after.top || before.has_typed_field() || !after.has_typed_field() {
         return None;
     }
     let mut shown = before.widgets.iter().filter(|seen| !seen.takes_input).map(|seen| seen.caption.as_str());
-    shown.find(|text| {
-        after.showing(text).next().is_none() && after.leaves.iter().any(|leaf| leaf.value == *text)
-    })
+    shown.find(|text| after.showing(text).next().is_none() && after.holds(text))
 }

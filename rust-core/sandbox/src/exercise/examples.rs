@@ -12,7 +12,7 @@ const MAX_WORDS_VARIED: usize = 8;
 const SEPARATORS: &str = "=,;:|@\t/–→、，；：＝";
 
 /// The ways in which pasted text differs from an example. Each is applied to every line.
-const SLIPS: [fn(&str) -> String; 14] = [
+const SLIPS: [fn(&str) -> String; 15] = [
     // The last part is blank, or missing.
     |line| line.rfind(is_separator).map_or(line, |at| &line[..line.ceil_char_boundary(at + 1)]).into(),
     |line| line.rfind(is_separator).or(line.rfind(' ')).map_or(line, |at| &line[..at]).into(),
@@ -33,6 +33,7 @@ const SLIPS: [fn(&str) -> String; 14] = [
     |line| for_each_word(line, |before, word, after| format!("{before}{}{after}", unknown(word))),
     str::to_uppercase,
     |line| replace_run(line, |it| it.is_ascii_digit(), |_| "0".into()),
+    without_last_figure,
 ];
 
 pub const SLIP_COUNT: usize = SLIPS.len();
@@ -108,6 +109,17 @@ fn for_each_word(line: &str, vary: fn(&str, &str, &str) -> String) -> String {
     Vec::from_iter(words.take(MAX_WORDS_VARIED)).join("\n")
 }
 
+/// A date lacks its year, or a time or a score its second half.
+fn without_last_figure(line: &str) -> String {
+    let is_digit = |it: char| it.is_ascii_digit();
+    let is_in_figure = |it: char| is_digit(it) || "./:-".contains(it);
+    let mut figures = line.split(|it| !is_in_figure(it)).map(|it| it.trim_matches(|it| !is_digit(it)));
+    match figures.find(|figure| !figure.chars().all(is_digit)) {
+        Some(figure) => line.replacen(figure, figure.trim_end_matches(is_digit), 1),
+        None => line.into(),
+    }
+}
+
 /// Another word with the same ending, and the same sign before it.
 fn unknown(word: &str) -> String {
     replace_run(word, char::is_alphabetic, |letters| format!("un{letters}"))
@@ -141,6 +153,7 @@ mod tests {
     fn slips_change_every_line() {
         assert_eq!(with_slip("tea、2\n3 figs; 4", 0), "tea、\n3 figs;");
         assert_eq!(with_slip("tea、2\n3 figs; 4", 5), "tea、2-9\n3-9 figs; 4");
+        assert_eq!(with_slip("23.02.2026 Anna\nBo - Cy 3:1", 14), "23.02. Anna\nBo - Cy 3:");
     }
 
     #[test]

@@ -1,22 +1,22 @@
 //! Goes through a course, making one move after another until the actions are used up or the screen crashes.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use graft_widgets::samples::Role;
 use graft_widgets::{ActionKind, NO, ScriptLine, ScriptedAction, YES};
 
 use super::Exerciser;
-use super::answers;
+use super::answers::{self, Answers};
 use super::choice::Choice;
+use super::finishing::{Aim, Finishing};
 use super::forms::{Context, Filling};
 use super::memory::Memory;
 use super::moves::{self, Act, Move};
 use super::purposes::Filled;
 use super::rounds::{Course, Round};
 use super::run::{HOUR, Run};
-use super::step::{Scene, Step};
+use super::step::{Scene, Step, hash};
 use super::timers;
 use super::walk::Walk;
 use crate::sandbox::Halt;
@@ -57,14 +57,14 @@ pub struct Explorer<'a, 'start> {
 }
 
 impl<'a, 'start> Explorer<'a, 'start> {
-    pub fn new(knowledge: &'a mut Exerciser, run: &'a mut Run<'start>) -> Self {
+    pub fn new(knowledge: &'a mut Exerciser, run: &'a mut Run<'start>, course: Course) -> Self {
         Self {
             knowledge,
             run,
             memory: Memory::default(),
-            walk: Walk::new(0),
+            walk: Walk::new(if let Course::Walk { seed } = course { seed } else { 0 }),
             round: Round::Look,
-            course: Course::Short,
+            course,
             last_action: 0,
             actions: 0,
             forms_sent: 0,
@@ -78,17 +78,13 @@ impl<'a, 'start> Explorer<'a, 'start> {
         }
     }
 
-    pub fn explore(mut self, course: Course) -> Result<(), Halt> {
-        if let Course::Walk { seed } = course {
-            self.walk = Walk::new(seed);
-        }
-        self.course = course;
+    pub fn explore(mut self) -> Result<(), Halt> {
         self.knowledge.watch.begin_run();
         self.run.open()?;
         if self.run.has_timer_within(HOUR) {
             timers::watch(self.run, &mut self.minutes_left)?;
         }
-        for (round, actions) in course.rounds() {
+        for (round, actions) in self.course.rounds() {
             (self.round, self.last_action) = (*round, self.actions + actions);
             self.memory.begin_round(*round);
             for line in round.prelude() {
@@ -97,6 +93,7 @@ impl<'a, 'start> Explorer<'a, 'start> {
             self.update_scene(true)?;
             match round {
                 Round::Wander => self.wander()?,
+                Round::Finish => self.finish()?,
                 Round::Paste => self.paste()?,
                 Round::Skim if !self.memory.has_slips_left() => {}
                 Round::Skim => self.begin_anew().and_then(|_| self.play_round())?,
@@ -109,7 +106,8 @@ impl<'a, 'start> Explorer<'a, 'start> {
     fn play_round(&mut self) -> Result<(), Halt> {
         let mut choice = self.look()?;
         while self.has_actions_left()
-            && let Some(position) = self.memory.choose(self.round, &choice.numbers)
+            && let Some(position) =
+                self.loose_end(&choice).or_else(|| self.memory.choose(self.round, &choice.numbers))
         {
             let insists = matches!(self.round, Round::Insist | Round::Play)
                 && matches!(choice.role(position), Role::Press | Role::Answer);
@@ -129,6 +127,18 @@ impl<'a, 'start> Explorer<'a, 'start> {
             }
         }
         Ok(())
+    }
+
+    /// A row that could be deleted, of a kind that never has been. The later courses take it whenever they meet it.
+    fn loose_end(&self, choice: &Choice) -> Option<usize> {
+        let is_later =
+            matches!(self.course, Course::Finishing(_) | Course::Contrary { .. } | Course::Severing { .. });
+        let handlers_run = &self.knowledge.handlers_run;
+        choice.moves.iter().position(|Move { identity, .. }| {
+            let has_run =
+                || handlers_run.iter().any(|it| it.place == identity.place && it.prop == "onDelete");
+            is_later && (identity.role, identity.kind) == (Role::Remove, ActionKind::Delete) && !has_run()
+        })
     }
 
     fn paste(&mut self) -> Result<(), Halt> {
@@ -165,7 +175,18 @@ impl<'a, 'start> Explorer<'a, 'start> {
             && let Some(position) = self.walk.choose(&choice.moves, &self.knowledge.handlers_run, dull_moves)
         {
             choice = self.make(&choice, position)?;
-            dull_moves = if self.seen.insert(hash(&self.scene)) { 0 } else { dull_moves + 1 };
+            dull_moves = if self.seen.insert(hash(&self.scene.widgets)) { 0 } else { dull_moves + 1 };
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), Halt> {
+        let (mut choice, mut finishing) =
+            (self.look()?, Finishing::new(self.course.aim().unwrap_or_default()));
+        while self.has_actions_left()
+            && let Some(position) = finishing.choose(&mut choice.moves, &self.scene)
+        {
+            choice = self.make(&choice, position)?;
         }
         Ok(())
     }
@@ -183,15 +204,25 @@ impl<'a, 'start> Explorer<'a, 'start> {
         }
         let Exerciser { examples, purposes, .. } = &*self.knowledge;
         let (today, sent) = (self.run.today(), self.forms_sent);
-        let is_solo = self.course == Course::Game { is_solo: true } && self.round == Round::Begin;
-        let (recalled, target) =
-            (self.covered.as_deref().or_else(|| answers::recall(&self.scene)), answers::target(&self.scene));
+        let only = match (self.course, self.round) {
+            (_, Round::Amend) => None,
+            (Course::Contrary { with_zeros }, _) => Some(Filling::Contrary { with_zeros }),
+            (Course::Finishing(Aim::Alone), Round::Finish) => Some(Filling::Least),
+            _ => None,
+        };
+        let (only_edits, is_even) = (self.round == Round::Revise, self.course.aim() == Some(Aim::Tie));
+        let answers = Answers {
+            recalled: self.covered.as_deref().or_else(|| answers::recall(&self.scene)),
+            target: answers::target(&self.scene),
+            option: match self.round == Round::Finish {
+                true => answers::right_option(&self.scene, &*self.run.program()?),
+                false => None,
+            },
+        };
+        let answers = if is_even { Answers::default() } else { answers };
+        let context = Context { today, examples, purposes, sent, answers, only, only_edits, is_even };
         let shift = if self.round == Round::Wander { self.walk.dice.below(usize::MAX) } else { 0 };
-        let mut moves = moves::on_offer(
-            self.run.tree()?,
-            Context { today, examples, purposes, sent, recalled, target, is_solo },
-            shift,
-        );
+        let mut moves = moves::on_offer(self.run.tree()?, context, shift);
         let lists = &mut self.knowledge.lists;
         if let (Round::Sever, Course::Severing { list }) = (self.round, self.course) {
             moves
@@ -215,9 +246,7 @@ impl<'a, 'start> Explorer<'a, 'start> {
         {
             self.memory.note_stored(number);
         }
-        if self.scene.depth > before.depth
-            && self.scene.widgets.iter().filter(|it| it.typed.is_some()).count() < 2
-        {
+        if self.scene.depth > before.depth && self.scene.typed_fields().count() < 2 {
             self.memory.note_only_shows(number);
         }
         // Before the timers run out, so that what a running timer offers, such as a pause, is remembered.
@@ -263,7 +292,10 @@ impl<'a, 'start> Explorer<'a, 'start> {
             had_effect |= effect;
             if was_declined {
                 self.declined.insert(number);
-                self.act(act, made, &filled, false)?;
+                // What asks first may end the game.
+                if self.round != Round::Finish {
+                    self.act(act, made, &filled, false)?;
+                }
             }
             if let Act::At { node, kind: ActionKind::Set, value } = act
                 && !value.is_empty()
@@ -311,7 +343,7 @@ impl<'a, 'start> Explorer<'a, 'start> {
 
     /// Presses on for as long as the screen shows something new.
     fn insist(&mut self, mut choice: Choice, mut position: usize) -> Result<Choice, Halt> {
-        let mut seen = HashSet::from([hash(&self.scene)]);
+        let mut seen = HashSet::from([hash(&self.scene.widgets)]);
         let (first, mut most, mut presses) = (choice.numbers[position], MAX_PRESSES, 0);
         loop {
             // Buttons that take turns lead through something.
@@ -322,7 +354,7 @@ impl<'a, 'start> Explorer<'a, 'start> {
             let after = self.make(&choice, position)?;
             let fills_forms = self.round == Round::Play && self.scene.depth == depth;
             presses += 1;
-            let goes_on = presses < most && self.has_actions_left() && seen.insert(hash(&self.scene));
+            let goes_on = presses < most && self.has_actions_left() && seen.insert(hash(&self.scene.widgets));
             match after.next_press(&choice, position, fills_forms).filter(|_| goes_on) {
                 Some(next) => (choice, position) = (after, next),
                 None => return Ok(after),
@@ -386,10 +418,4 @@ impl<'a, 'start> Explorer<'a, 'start> {
         self.actions += 1;
         self.run.take(line)
     }
-}
-
-fn hash(scene: &Scene) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    scene.lines().for_each(|line| line.hash(&mut hasher));
-    hasher.finish()
 }

@@ -4,6 +4,7 @@ use graft_widgets::samples::{FormPart, Role, Turn};
 use graft_widgets::{ActionKind, Entry, Held, Node};
 use jiff::civil::Date;
 
+use super::answers::Answers;
 use super::examples::{Examples, SLIP_COUNT, has_format, with_slip};
 use super::moves::Act;
 use super::purposes::Purposes;
@@ -59,8 +60,12 @@ pub enum Filling {
     Without {
         field: usize,
     },
-    /// The first text and the numbers, and nothing that may be optional.
+    /// The first field, or the numbers of a form that has no other, and nothing that may be optional.
     Least,
+    /// Other choices than those that are made, or else zeros.
+    Contrary {
+        with_zeros: bool,
+    },
     Zero,
     /// Digits, also in text fields, which may be checked for a number.
     Digits,
@@ -76,10 +81,13 @@ pub struct Context<'a> {
     pub purposes: &'a Purposes,
     /// How many forms have been sent.
     pub sent: usize,
-    pub recalled: Option<&'a str>,
-    pub target: Option<u32>,
-    /// Whether to make just one entry, with as little in it as will do.
-    pub is_solo: bool,
+    pub answers: Answers<'a>,
+    /// Whether every number of a form is to be the same.
+    pub is_even: bool,
+    /// The one filling to try, with just one entry in it. An ordinary one follows, in case the app refuses it.
+    pub only: Option<Filling>,
+    /// Whether that is only for forms that hold an entry already, whose name is then kept.
+    pub only_edits: bool,
 }
 
 fn part(node: &Node) -> FormPart<'_> {
@@ -124,10 +132,22 @@ impl Context<'_> {
         if fields.is_empty() {
             return Vec::new();
         }
-        if self.is_solo {
-            return vec![(Role::Enter, Filling::Least), (Role::Vary, Filling::Ordinary { turn: 0 })];
-        }
         let is_text = |node: &&Node| matches!(part(node), FormPart::Text { .. });
+        let is_one_number = matches!(fields, [field] if self.takes_number(field));
+        let answers = [
+            (fields.iter().any(is_text) && self.answers.recalled.is_some()).then_some(Filling::Recalled),
+            (is_one_number && self.answers.target.is_some()).then_some(Filling::Target),
+        ];
+        let answers = answers.into_iter().flatten().map(|filling| (Role::Answer, filling));
+        if let Some(only) = self.only {
+            let is_empty = !fields.iter().any(|node| is_filled(node));
+            let only = (!(self.only_edits && is_empty)).then_some((Role::Enter, only));
+            return only
+                .into_iter()
+                .chain([(Role::Vary, Filling::Ordinary { turn: 0 })])
+                .chain(answers)
+                .collect();
+        }
         let mut fillings = vec![
             (Role::Enter, Filling::Ordinary { turn: 0 }),
             (Role::Blank, Filling::Empty),
@@ -138,9 +158,7 @@ impl Context<'_> {
         let mut add = |is_apt: bool, role, filling| fillings.extend(is_apt.then_some((role, filling)));
         add(fields.iter().any(is_text), if wants_digits { Role::Enter } else { Role::Vary }, Filling::Digits);
         add(fields.iter().any(|node| is_amendable(node)), Role::Enter, Filling::Amended);
-        add(fields.iter().any(is_text) && self.recalled.is_some(), Role::Answer, Filling::Recalled);
-        let is_one_number = matches!(fields, [field] if self.takes_number(field));
-        add(is_one_number && self.target.is_some(), Role::Answer, Filling::Target);
+        answers.for_each(|(role, filling)| add(true, role, filling));
         if fields.iter().any(|node| self.takes_number(node)) {
             add(true, Role::Vary, Filling::Zero);
             // If it is a setting, the rest of the app then has to live with it.
@@ -160,17 +178,25 @@ impl Context<'_> {
     pub fn fill(&self, fields: &[&Node], filling: Filling) -> Vec<Act> {
         let amended = fields.iter().position(|node| is_amendable(node));
         let first = fields.iter().position(|node| is_typed_into(node));
+        let has_words = fields.iter().any(|node| is_typed_into(node) && !self.takes_number(node));
         let acts = fields.iter().enumerate().filter_map(|(index, node)| {
             let value = match filling {
                 Filling::Amended if amended == Some(index) => self.word(index).into(),
                 Filling::Amended | Filling::Untouched => return None,
-                Filling::Least if node.widget.name() == "Chips" => "[]".into(),
-                Filling::Least if Some(index) != first && is_typed_into(node) && !self.takes_number(node) => {
+                Filling::Contrary { .. } if self.only_edits && amended == Some(index) => return None,
+                Filling::Least | Filling::Contrary { with_zeros: true } if node.widget.name() == "Chips" => {
+                    "[]".into()
+                }
+                Filling::Least
+                    if Some(index) != first
+                        && is_typed_into(node)
+                        && (has_words || !self.takes_number(node)) =>
+                {
                     String::new()
                 }
                 _ => self.value_for(node, index, filling)?,
             };
-            let value = if self.is_solo { first_entry(&value).into() } else { value };
+            let value = if self.only.is_some() { first_entry(&value).into() } else { value };
             Some(Act::At { node: node.id, kind: ActionKind::Set, value })
         });
         acts.collect()
@@ -182,18 +208,22 @@ impl Context<'_> {
             return is_typed_into(node).then(String::new);
         }
         let turn = usize::from(filling == (Filling::Ordinary { turn: 1 }));
+        let pick_turn = turn.max(usize::from(filling == (Filling::Contrary { with_zeros: false })));
         let (examples, formats) = (self.examples.for_field(node), self.formats(node));
         Some(match (part(node), filling) {
             // What is chosen already is changed only at the second turn, to save actions.
-            (FormPart::Picked { is_set, pick }, _) if !is_set || turn == 1 => {
-                pick(Turn { number: turn, field: index + turn * self.sent, today: self.today })?
+            (FormPart::Picked { is_set, pick }, _) if !is_set || pick_turn == 1 => {
+                pick(Turn { number: pick_turn, field: index + pick_turn * self.sent, today: self.today })?
             }
             _ if !is_typed_into(node) => return None,
-            (_, Filling::Zero) if self.takes_number(node) => "0".into(),
-            (_, Filling::Target) => self.target?.to_string(),
+            (_, Filling::Zero | Filling::Contrary { with_zeros: true }) if self.takes_number(node) => {
+                "0".into()
+            }
+            (_, Filling::Target) => self.answers.target?.to_string(),
+            _ if self.is_even && self.takes_number(node) => "3".into(),
             (_, Filling::Usual) if !examples.is_empty() => examples[0].into(),
             (_, Filling::Usual) if !self.takes_number(node) => WORDS[index].into(),
-            (FormPart::Number, _) if turn == 0 && !examples.is_empty() => {
+            (FormPart::Number, _) if pick_turn == 0 && !examples.is_empty() => {
                 examples[self.sent % examples.len()].into()
             }
             // They rise, as a meter's readings must.
@@ -201,7 +231,7 @@ impl Context<'_> {
                 let whole = [12, 3][index % 2] + self.sent % 16;
                 if turn == 1 && index.is_multiple_of(2) { format!("{whole}.5") } else { whole.to_string() }
             }
-            (_, Filling::Recalled) => self.recalled?.into(),
+            (_, Filling::Recalled) => self.answers.recalled?.into(),
             (_, Filling::Slipped { slip }) if !formats.is_empty() => with_slip(formats[0], slip),
             _ if filling != Filling::Words && !formats.is_empty() => {
                 formats[self.sent % formats.len()].into()
@@ -232,6 +262,10 @@ impl Context<'_> {
 
 fn first_entry(text: &str) -> &str {
     text.lines().next().unwrap_or_default()
+}
+
+fn is_filled(node: &Node) -> bool {
+    !held_text(node).is_empty() || node.control().is_some_and(|it| matches!(it.held, Held::Number(Some(_))))
 }
 
 fn is_amendable(node: &Node) -> bool {

@@ -8,6 +8,7 @@ mod answers;
 mod choice;
 mod examples;
 mod explorer;
+mod finishing;
 mod forms;
 mod memory;
 mod moves;
@@ -29,6 +30,7 @@ use graft_widgets::ScriptLine;
 
 use self::examples::Examples;
 use self::explorer::Explorer;
+pub use self::finishing::Aim;
 use self::purposes::Purposes;
 pub use self::rounds::Course;
 pub use self::run::Budget;
@@ -96,7 +98,7 @@ impl Exerciser {
     /// A crash on the way to the start is an error. Any later one is not.
     pub fn exercise(&mut self, start: Start<'_>, course: Course) -> Result<Exercised, Halt> {
         let mut run = Run::new(start, Budget::of(CPU_TIME))?;
-        let ended = Explorer::new(self, &mut run).explore(course).and_then(|()| run.take_writes());
+        let ended = Explorer::new(self, &mut run, course).explore().and_then(|()| run.take_writes());
         let mut exercised = Exercised {
             sightings: std::mem::take(&mut run.sightings),
             screens_reached: std::mem::take(&mut run.screens_reached),

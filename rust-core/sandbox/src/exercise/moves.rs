@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use graft_widgets::samples::{FormPart, Role, Sample, Situation, spread};
-use graft_widgets::{ActionKind, Entry, ScriptLine, Tree};
+use graft_widgets::{ActionKind, Entry, Held, ScriptLine, Tree};
 
 use super::forms::{Context, Filling, is_typed_into};
 use super::purposes::{Button, Purpose};
@@ -161,6 +161,14 @@ impl Offer<'_> {
             let role = match purpose {
                 Purpose::Removes => Role::Remove,
                 Purpose::Leaves => Role::Leave,
+                _ if self
+                    .context
+                    .answers
+                    .option
+                    .is_some_and(|it| button.entry.node.caption() == Some(it)) =>
+                {
+                    Role::Answer
+                }
                 Purpose::Unknown { .. } | Purpose::Sends { .. } | Purpose::Opens => Role::Press,
             };
             if !(is_sender && has_form || button.entry.node.is_disabled()) {
@@ -180,11 +188,32 @@ impl Offer<'_> {
         self.in_forms.extend(fields.iter().map(|field| field.id));
         for (role, filling) in self.context.fillings(&fields, wants_digits).into_iter().take(most) {
             let mut acts = self.context.fill(&fields, filling);
+            if filling == (Filling::Contrary { with_zeros: false }) {
+                acts.extend(self.adjustments());
+            }
             acts.push(sender.act(kind));
             let role = if most == usize::MAX { role } else { Role::Vary };
             self.add(sender, Identity { filling: Some(filling), ..sender.identity(kind, role, 0) }, acts);
         }
         !fields.is_empty()
+    }
+
+    /// Turns over each switch and moves each scale, but for those of a list's rows.
+    fn adjustments(&self) -> Vec<Act> {
+        let situation = Situation { today: self.context.today, is_in_form: false, is_search: false };
+        let is_adjustable = |entry: &&&Entry| {
+            let control = entry.node.control();
+            control.is_some_and(|it| {
+                matches!((it.form_part, it.held), (FormPart::Outside, Held::Flag(_) | Held::Number(_)))
+            }) && self.entries.iter().filter(|other| other.at == entry.at).nth(1).is_none()
+        };
+        let adjust = |entry: &&Entry| match entry.node.samples(&situation).into_iter().next()? {
+            Sample::Actions { kind, mut values, .. } => {
+                Some(Act::At { node: entry.node.id, kind, value: values.pop()? })
+            }
+            Sample::SendForm(_) | Sample::Abandon => None,
+        };
+        self.entries.iter().filter(is_adjustable).filter_map(adjust).collect()
     }
 
     /// Adds a move for each sample that the widget gives.
@@ -296,9 +325,10 @@ mod tests {
                 examples,
                 purposes,
                 sent: 0,
-                recalled: None,
-                target: None,
-                is_solo: false,
+                answers: Default::default(),
+                is_even: false,
+                only: None,
+                only_edits: false,
             },
             0,
         )

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use graft_widgets::samples::FormPart;
 use graft_widgets::{ActionKind, Entry};
 
-use super::step::{Scene, Seen, Step};
+use super::step::{Scene, Step};
 
 const REMOVING_ICONS: [&str; 5] = ["trash", "trash-2", "x", "circle-x", "eraser"];
 
@@ -76,9 +76,7 @@ impl Purposes {
             _ if filled.fields.iter().any(is_taken) => Purpose::Sends { wants_digits: filled.is_digits },
             // Save, too, may do no more than leave an empty form.
             _ if step.left() && !step.effects.changed_data && is_discarded(filled, step) => Purpose::Leaves,
-            _ if step.after.depth > step.before.depth && step.before.widgets.iter().all(is_no_field) => {
-                Purpose::Opens
-            }
+            _ if step.after.depth > step.before.depth && !step.before.has_typed_field() => Purpose::Opens,
             Some(Purpose::Unknown { sendings }) if !filled.fields.is_empty() => {
                 Purpose::Unknown { sendings: sendings + 1 }
             }
@@ -102,13 +100,9 @@ impl Purposes {
     }
 }
 
-fn is_no_field(seen: &Seen) -> bool {
-    seen.typed.is_none()
-}
-
 fn is_discarded(filled: &Filled, step: &Step<'_>) -> bool {
     match filled.fields.is_empty() {
-        true => step.before.widgets.iter().all(is_no_field),
+        true => !step.before.has_typed_field(),
         false => filled.fields.iter().all(|(_, text)| step.after.showing(text).next().is_none()),
     }
 }

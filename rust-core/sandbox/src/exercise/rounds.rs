@@ -5,6 +5,8 @@ use std::time::Duration;
 use graft_widgets::ScriptLine;
 use graft_widgets::samples::Role;
 
+use super::finishing::Aim;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Round {
     /// Sees every part before anything is entered.
@@ -22,6 +24,8 @@ pub enum Round {
     Skim,
     /// Does so each time on no data, since an app may skip the lines that it has already, and looks at what it made.
     Paste,
+    /// Repeats what gets on, until a game or a list is at its end.
+    Finish,
     /// Follows no plan.
     Wander,
     /// Sees every part again, a week later.
@@ -34,6 +38,8 @@ pub enum Round {
     Play,
     /// Opens a row, changes one text, and saves.
     Amend,
+    /// The same, but it changes all else.
+    Revise,
     /// Presses every row and chooses in every control, so that entries come to refer to each other.
     Link,
     /// Deletes the rows of one list, and no others.
@@ -49,25 +55,35 @@ pub enum Course {
     Walk {
         seed: usize,
     },
-    /// Makes a first entry, goes through what can be done with it twice, and deletes it.
-    Game {
-        /// Its one entry has as little in it as the app takes, and no other is added.
-        is_solo: bool,
-    },
     /// Makes entries that refer to each other, deletes those of the list with this number, and looks at the rest.
     Severing {
         list: usize,
     },
+    /// Makes entries in which no choice is left as it was offered, edits them likewise, and looks at them.
+    Contrary {
+        /// It leaves the choices, and makes every number zero.
+        with_zeros: bool,
+    },
+    /// Plays to the end, and looks at the results.
+    Finishing(Aim),
     /// Makes a little ordinary data.
     Entering,
 }
 
 impl Course {
+    pub(super) fn aim(self) -> Option<Aim> {
+        match self {
+            Self::Finishing(aim) => Some(aim),
+            Self::Severing { .. } => Some(Aim::Link),
+            _ => None,
+        }
+    }
+
     /// The rounds, each with the most actions that it takes.
     pub(super) fn rounds(self) -> &'static [(Round, usize)] {
         use Round::{
-            Amend, Begin, Drain, Enter, Fill, Insist, Link, Look, Paste, Play, Prune, Refill, Return, Sever,
-            Skim, Wander,
+            Amend, Begin, Drain, Enter, Fill, Finish, Insist, Link, Look, Paste, Play, Prune, Refill, Return,
+            Revise, Sever, Skim, Wander,
         };
         match self {
             Self::Short => {
@@ -82,16 +98,29 @@ impl Course {
                 (Refill, 12),
                 (Return, 12),
                 (Skim, 50),
-                (Paste, 140),
+                (Paste, 150),
             ],
             Self::Walk { .. } => &[(Wander, 90), (Return, 8)],
-            Self::Game { is_solo: true } => {
-                &[(Begin, 18), (Play, 45), (Amend, 10), (Amend, 10), (Play, 45), (Prune, 16), (Return, 8)]
+            Self::Severing { .. } => &[(Finish, 90), (Link, 20), (Sever, 26), (Look, 20), (Prune, 12)],
+            Self::Contrary { with_zeros: false } => &[
+                (Begin, 20),
+                (Look, 14),
+                (Amend, 12),
+                (Revise, 24),
+                (Look, 16),
+                (Enter, 44),
+                (Amend, 16),
+                (Revise, 30),
+                (Look, 16),
+            ],
+            Self::Contrary { with_zeros: true } => {
+                &[(Begin, 18), (Revise, 20), (Look, 14), (Enter, 30), (Look, 14)]
             }
-            Self::Game { is_solo: false } => {
-                &[(Begin, 18), (Play, 45), (Amend, 14), (Enter, 40), (Play, 45), (Prune, 16)]
+            Self::Finishing(Aim::Tie) => &[(Finish, 110), (Return, 16)],
+            Self::Finishing(Aim::Alone) => {
+                &[(Finish, 70), (Amend, 20), (Amend, 14), (Play, 30), (Prune, 16), (Return, 8)]
             }
-            Self::Severing { .. } => &[(Enter, 70), (Link, 30), (Sever, 24), (Look, 20)],
+            Self::Finishing(_) => &[(Finish, 180), (Return, 20), (Amend, 24), (Prune, 20), (Look, 12)],
             Self::Entering => &[(Enter, 70), (Play, 24)],
         }
     }
@@ -114,8 +143,10 @@ impl Round {
             | Self::Begin
             | Self::Play
             | Self::Amend
+            | Self::Revise
             | Self::Link
             | Self::Sever
+            | Self::Finish
             | Self::Wander
             | Self::Enter => Vec::new(),
         }
@@ -130,6 +161,7 @@ impl Round {
         };
         Some(match (self, role) {
             (_, Leave) => 50,
+            (Self::Revise, _) => return Self::Amend.rank(role, is_fresh),
             (Self::Play, Answer | Press | Open) => return Self::Insist.rank(role, is_fresh).or(Some(20)),
             (Self::Amend, Enter) | (Self::Link, Sweep) | (Self::Sever, Remove) => 0,
             (Self::Amend | Self::Link | Self::Sever, Open) | (Self::Begin, Vary) => 5,
@@ -164,9 +196,10 @@ impl Round {
     /// Whether a move may be made again for the sake of what it leads to.
     pub fn passes_through(self, role: Role) -> bool {
         match role {
-            Role::Enter => {
-                !matches!(self, Self::Look | Self::Insist | Self::Play | Self::Amend | Self::Drain)
-            }
+            Role::Enter => !matches!(
+                self,
+                Self::Look | Self::Insist | Self::Play | Self::Amend | Self::Revise | Self::Drain
+            ),
             Role::Vary
             | Role::Slip
             | Role::Sweep

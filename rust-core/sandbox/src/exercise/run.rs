@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use graft_widgets::{Event, Gesture, ScriptLine, Tree};
@@ -14,6 +15,7 @@ use crate::clock::Clock;
 use crate::crash::Crash;
 use crate::journal::{Effects, Handler};
 use crate::leaves::{self, Leaf};
+use crate::program::Program;
 use crate::sandbox::{Halt, Input, Sandbox};
 use crate::store::Writes;
 use crate::wasm::thread_cpu_time;
@@ -158,6 +160,10 @@ impl<'a> Run<'a> {
             .as_ref()
             .and_then(Sandbox::next_timer)
             .is_some_and(|due| due <= self.clock.steady_ms() + ms)
+    }
+
+    pub fn program(&mut self) -> Result<Arc<Program>, Halt> {
+        Ok(self.sandbox()?.program().clone())
     }
 
     pub fn today(&self) -> Date {

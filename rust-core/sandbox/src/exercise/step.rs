@@ -1,5 +1,6 @@
 //! One action with all that came of it, for `purposes` and `watch` to judge.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use graft_widgets::samples::FormPart;
@@ -20,8 +21,14 @@ pub struct Seen {
     pub line: String,
     /// What it holds, if it is typed into.
     pub typed: Option<String>,
+    /// What it holds, if that is a number or a tick.
+    pub number: Option<f64>,
+    pub flag: Option<bool>,
+    /// Whether it holds a value that a form may save.
+    pub is_field: bool,
     pub is_button: bool,
     pub takes_input: bool,
+    pub is_disabled: bool,
 }
 
 /// The screen and the data at one moment.
@@ -33,6 +40,7 @@ pub struct Scene {
     pub depth: usize,
     /// The place of the dialog or the page on top.
     pub top: String,
+    pub is_dialog: bool,
     /// All that the run has stored.
     pub leaves: Rc<[Leaf]>,
 }
@@ -59,6 +67,7 @@ impl Scene {
                 || tree.place_of_top_page().unwrap_or_default().into(),
                 |it| format!("{} dialog", it.at),
             ),
+            is_dialog: dialog.is_some(),
             leaves,
         }
     }
@@ -72,6 +81,15 @@ impl Scene {
         self.widgets.iter().filter(|seen| seen.place == model.place && seen.widget == model.widget)
     }
 
+    /// The fields that are typed into.
+    pub fn typed_fields(&self) -> impl Iterator<Item = &Seen> {
+        self.widgets.iter().filter(|seen| seen.typed.is_some())
+    }
+
+    pub fn has_typed_field(&self) -> bool {
+        self.typed_fields().next().is_some()
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         self.widgets.iter().map(|seen| seen.line.as_str())
     }
@@ -79,6 +97,11 @@ impl Scene {
     /// The widgets other than fields that show this text.
     pub fn showing<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a Seen> {
         self.widgets.iter().filter(move |seen| seen.typed.is_none() && mentions(&seen.line, text))
+    }
+
+    /// Whether just this text is stored.
+    pub fn holds(&self, text: &str) -> bool {
+        self.leaves.iter().any(|leaf| leaf.value == text)
     }
 
     /// The stored values that hold this text.
@@ -99,14 +122,25 @@ impl Seen {
             }
             _ => None,
         });
+        let (number, flag) = match control.as_ref().map(|control| control.held) {
+            Some(Held::Number(number)) => (number, None),
+            Some(Held::Flag(flag)) => (None, Some(flag)),
+            _ => (typed.as_ref().and_then(|text| text.parse().ok()), None),
+        };
         Self {
+            number,
+            flag,
             node: node.id,
             place: at.clone(),
             widget: node.widget.name(),
             caption: node.caption().or(node.a11y_label.as_deref()).unwrap_or_default().into(),
             line: node.outline_line(),
+            is_field: control.as_ref().is_some_and(|it| {
+                matches!(it.form_part, FormPart::Picked { .. }) || !matches!(it.held, Held::Other)
+            }),
             typed,
             is_button: control.as_ref().is_some_and(|it| matches!(it.form_part, FormPart::Button { .. })),
+            is_disabled: node.is_disabled(),
             takes_input: control.is_some_and(|control| control.takes_input()),
         }
     }
@@ -133,6 +167,13 @@ impl Step<'_> {
         let fewer = self.before.leaves.len().saturating_sub(self.after.leaves.len());
         fewer > 1 || (fewer == 1 && texts(self.after) < texts(self.before))
     }
+}
+
+/// Of how they look.
+pub fn hash<'a>(widgets: impl IntoIterator<Item = &'a Seen>) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    widgets.into_iter().for_each(|seen| seen.line.hash(&mut hasher));
+    hasher.finish()
 }
 
 /// Whatever the case, which an app may change.

@@ -234,6 +234,10 @@ impl Sandbox {
     }
 
     /// What it has done, if it is under test.
+    pub(crate) fn program(&self) -> &Arc<Program> {
+        &self.guest.requests().program
+    }
+
     pub fn journal(&self) -> &Journal {
         &self.guest.requests().journal
     }

@@ -4,7 +4,7 @@
 //! one does. That misses a value that is misread, as euros for cents. So the same entries are also made in both
 //! versions, and the new one must show the same of both.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use graft_sandbox::exercise::tour::{self, Tour, View};
@@ -44,8 +44,8 @@ pub struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// The stored values that are shown now and would not be, by column.
-    pub fn hidden(&self, data: Data<'_>) -> Result<Vec<Vec<Leaf>>, Halt> {
+    /// The stored values that are shown now and would not be, by column, and whether the time was enough to tell.
+    pub fn hidden(&self, data: Data<'_>) -> Result<(Vec<Vec<Leaf>>, bool), Halt> {
         let (budget, unchanged) = (Budget::of(CPU_TIME), Writes::new());
         let seen = Seen::default();
         let watched: Data<'_> = &|| seen.watch(data());
@@ -84,9 +84,19 @@ impl Comparison<'_> {
             text.chars().count() > 2 && shown_now.contains(&text) && !shown_then.contains(&text)
         };
         // A text that is only shown, such as a name that the app began with, needs no mention in the code.
-        let is_unknown = |leaf: &&Leaf| {
-            vocabulary::is_dropped(leaf, &self.present.code.program, &self.new.code.program)
-                && !new.views.iter().flat_map(|view| &view.lines).any(|line| vocabulary::is_in(leaf, line))
+        let is_unknown = |leaf: &Leaf| {
+            let (old_code, new_code) = (&self.present.code.program, &self.new.code.program);
+            let mentions = |tour: &Tour| {
+                tour.views
+                    .iter()
+                    .flat_map(|view| &view.lines)
+                    .filter(|line| vocabulary::is_in(leaf, line))
+                    .count()
+            };
+            vocabulary::is_dropped(leaf, old_code, new_code)
+                && (mentions(&new) == 0
+                    || mentions(&new) < mentions(&present)
+                        && vocabulary::was_an_option(leaf, old_code, new_code))
         };
         let mut hidden = Vec::new();
         for column in columns(&stored).into_iter().filter(|_| !new.views.is_empty()) {
@@ -96,11 +106,14 @@ impl Comparison<'_> {
             } else if (1..column.len()).contains(&missed.len()) && is_lost(&missed)? {
                 hidden.push(missed);
             } else {
+                let mut verdicts = HashMap::new();
+                let is_unknown =
+                    |leaf: &&Leaf| *verdicts.entry(leaf.text()).or_insert_with(|| is_unknown(leaf));
                 let unknown = Vec::from_iter(column.iter().take(MAX_SOUGHT).filter(is_unknown).cloned());
                 hidden.extend((!unknown.is_empty()).then_some(unknown));
             }
         }
-        Ok(hidden)
+        Ok((hidden, !budget.is_spent()))
     }
 
     pub fn misreading(&self, exerciser: &Exerciser) -> Result<Option<Misreading>, Halt> {
@@ -125,8 +138,7 @@ impl Comparison<'_> {
             enter(&self.new)?.filter(|it| it.writing_lines == old.writing_lines && it.writes != old.writes);
         let Some(fresh) = fresh.filter(|_| upgraded.is_whole) else { return Ok(None) };
         let fresh = tour_of(&self.new, &fresh.writes)?;
-        Ok(misreading::of_words(&present, &fresh, &upgraded)
-            .or_else(|| misreading::of_scale(&present, &fresh, &upgraded)))
+        Ok(misreading::of_tours([&present, &fresh, &upgraded]))
     }
 
     /// Does something with a version, on that data under that overlay.

@@ -36,6 +36,9 @@ pub fn warning(Flaw { kind, place, widget, label }: &Flaw, app: &Checked) -> Opt
         }
         FlawKind::Inert => "is in a form that closes without storing or changing anything.".into(),
         FlawKind::EditIgnored => "edits a stored entry, but saving leaves the old text in it.".into(),
+        FlawKind::EditRefused => {
+            "edits a stored entry, but the form then refuses to save. A check for clashes must leave out the entry itself.".into()
+        }
         FlawKind::EditDuplicates => {
             "edits a stored entry, but saving adds a second and keeps the old one. That is right only if it is meant to copy.".into()
         }
@@ -45,6 +48,9 @@ pub fn warning(Flaw { kind, place, widget, label }: &Flaw, app: &Checked) -> Opt
         }
         FlawKind::EditDrops { field } => {
             format!("edits a stored entry, but saving loses its `{}`, which was not changed.", plain_text(field, 60))
+        }
+        FlawKind::EditFallsBack => {
+            "is changed and saved, but is as before when its entry is opened again. It is either not saved or not loaded.".into()
         }
         FlawKind::KeepsOnlyLast => "stores its entry in the place of the last, so the list never grows.".into(),
         FlawKind::DeletesOthers => "deletes other rows than its own.".into(),

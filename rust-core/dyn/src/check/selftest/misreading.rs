@@ -43,28 +43,42 @@ pub fn of_units(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
     })
 }
 
+/// The tours are `present`, `fresh` and `upgraded`.
+pub fn of_tours(tours: [&Tour; 3]) -> Option<Misreading> {
+    let lines = tours.map(lines_of);
+    of_words(&lines).or_else(|| of_scale(&lines)).or_else(|| of_places(tours))
+}
+
+/// A line that both versions show at the end of one way, and that the new one shows elsewhere of the present one's data.
+fn of_places([present, fresh, upgraded]: [&Tour; 3]) -> Option<Misreading> {
+    fresh.views.iter().find_map(|view| {
+        let [old, new] = [present, upgraded].map(|tour| tour.views.iter().find(|it| it.path == view.path));
+        let (old, new) = old.zip(new)?;
+        let right = view.lines.iter().find(|line| old.lines.contains(line) && !new.lines.contains(line))?;
+        Some(Misreading { screen: view.screen.clone(), right: right.clone(), wrong: None })
+    })
+}
+
 /// A word that both versions show of their own data, and that the new one shows less often of the present one's.
-pub fn of_words(present: &Tour, fresh: &Tour, upgraded: &Tour) -> Option<Misreading> {
-    let [present, fresh, upgraded] = [present, fresh, upgraded].map(lines_of);
-    let [in_present, in_fresh, in_upgraded] = [&present, &fresh, &upgraded].map(|lines| {
+fn of_words([present, fresh, upgraded]: &[BTreeSet<Line<'_>>; 3]) -> Option<Misreading> {
+    let [in_present, in_fresh, in_upgraded] = [present, fresh, upgraded].map(|lines| {
         let mut counts = HashMap::<_, usize>::new();
         lines.iter().flat_map(|line| words_of(*line)).for_each(|word| *counts.entry(word).or_default() += 1);
         counts
     });
     // In other units, the same number that is typed means something else.
     let units = |lines| BTreeSet::from_iter(quantities(lines).into_keys().map(|(unit, _)| unit));
-    let counts_numbers =
-        units(&present).is_subset(&units(&fresh)) || units(&fresh).is_subset(&units(&present));
+    let counts_numbers = units(present).is_subset(&units(fresh)) || units(fresh).is_subset(&units(present));
     let is_lost = |word: [&str; 3]| {
         (counts_numbers || !word[2].contains(char::is_numeric))
             && in_present.get(&word).min(in_fresh.get(&word)) > in_upgraded.get(&word)
     };
-    let candidates = fresh.difference(&upgraded).filter(|line| words_of(**line).any(is_lost));
+    let candidates = fresh.difference(upgraded).filter(|line| words_of(**line).any(is_lost));
     // A row says more than the button that went with it.
     let &(screen, right) = candidates.min_by_key(|(_, line)| !line.starts_with("ListItem"))?;
     let words = BTreeSet::from_iter(words_of((screen, right)));
     let likeness = |line: &&Line<'_>| words_of(**line).filter(|word| words.contains(word)).count();
-    let wrong = upgraded.difference(&fresh).filter(|line| likeness(line) > 0).max_by_key(likeness);
+    let wrong = upgraded.difference(fresh).filter(|line| likeness(line) > 0).max_by_key(likeness);
     Some(Misreading {
         screen: screen.into(),
         right: right.into(),
@@ -73,8 +87,7 @@ pub fn of_words(present: &Tour, fresh: &Tour, upgraded: &Tour) -> Option<Misread
 }
 
 /// A line that has kept its numbers and changed its words, where the same entry made anew has other numbers.
-pub fn of_scale(present: &Tour, fresh: &Tour, upgraded: &Tour) -> Option<Misreading> {
-    let [present, fresh, upgraded] = [present, fresh, upgraded].map(lines_of);
+fn of_scale([present, fresh, upgraded]: &[BTreeSet<Line<'_>>; 3]) -> Option<Misreading> {
     let numbers = |line: &str| {
         Vec::from_iter(
             line.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).map(str::to_owned),
@@ -89,14 +102,14 @@ pub fn of_scale(present: &Tour, fresh: &Tour, upgraded: &Tour) -> Option<Misread
         };
         right.len() == wrong.len() && changed.peek().is_some() && changed.all(is_scaled)
     };
-    upgraded.difference(&fresh).filter(|line| !present.contains(line)).find_map(|&(screen, wrong)| {
+    upgraded.difference(fresh).filter(|line| !present.contains(line)).find_map(|&(screen, wrong)| {
         present
-            .difference(&upgraded)
+            .difference(upgraded)
             .find(|(place, old)| *place == screen && numbers(old) == numbers(wrong))?;
         let is_its_like = |(place, right): &&Line<'_>| {
             *place == screen && words(right) == words(wrong) && are_in_step(right, wrong)
         };
-        let (_, right) = fresh.difference(&upgraded).find(is_its_like)?;
+        let (_, right) = fresh.difference(upgraded).find(is_its_like)?;
         Some(Misreading { screen: screen.into(), right: (*right).into(), wrong: Some(wrong.into()) })
     })
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use graft_capabilities::DryRunMode;
-use graft_sandbox::exercise::{Budget, Course, Exercised, Sighting, Start};
+use graft_sandbox::exercise::{Aim, Budget, Course, Exercised, Sighting, Start};
 use graft_sandbox::leaves::Leaf;
 use graft_sandbox::limits::SCREEN_SELFTEST;
 use graft_sandbox::{DataCopy, Halt, Input, Place, Sandbox, plain_text};
@@ -19,7 +19,9 @@ use crate::model::{Error, Result, first_screen};
 /// No further walk begins after this.
 const CPU_TIME: Duration = Duration::from_secs(3);
 const MAX_JOURNEYS: usize = 4;
-const MAX_WALKS: usize = 6;
+const MAX_WALKS: usize = 3;
+/// Past those of the other walks, so that none is the same.
+const FIRST_SEED_OF_JOURNEYS: usize = 6;
 const MAX_LISTS: usize = 3;
 /// A larger app gets more walks.
 const HANDLERS_FOR_A_WALK: usize = 3;
@@ -38,16 +40,14 @@ impl Tester<'_> {
                 self.go_on_from(journey, screen, seed)?;
             }
         }
-        let games = [false, true].map(|is_solo| Course::Game { is_solo });
-        let walks = (self.app.handlers.len() / HANDLERS_FOR_A_WALK).min(MAX_WALKS);
+        let ends = [Aim::Win, Aim::Alone, Aim::Tie].map(Course::Finishing);
+        let contraries = [false, true].map(|with_zeros| Course::Contrary { with_zeros });
+        self.take_courses(screen, ends.into_iter().chain(contraries), budget)?;
         // Where there is one list, it has been emptied already.
         let lists = Some(self.exerciser.list_count()).filter(|count| *count > 1).unwrap_or(0);
         let severings = (0..lists.min(MAX_LISTS)).map(|list| Course::Severing { list });
-        for course in games.into_iter().chain(severings).chain((0..walks).map(|seed| Course::Walk { seed })) {
-            if !self.has_failed() && !budget.is_spent() {
-                self.take_course(screen, course)?;
-            }
-        }
+        let walks = (self.app.handlers.len() / HANDLERS_FOR_A_WALK).min(MAX_WALKS);
+        self.take_courses(screen, severings.chain((0..walks).map(|seed| Course::Walk { seed })), budget)?;
         if !self.has_failed() {
             self.answer_in_words(screen)?;
             let app = self.app;
@@ -57,6 +57,20 @@ impl Tester<'_> {
                 .filter_map(|flaw| flaws::warning(flaw, app))
                 .for_each(|it| self.warn(it));
             self.report.notes.extend(flaws::unreached(app, self.exerciser.handlers_run()));
+        }
+        Ok(())
+    }
+
+    fn take_courses(
+        &mut self,
+        screen: &str,
+        courses: impl Iterator<Item = Course>,
+        budget: Budget,
+    ) -> Result<()> {
+        for course in courses {
+            if !self.has_failed() && !budget.is_spent() {
+                self.take_course(screen, course)?;
+            }
         }
         Ok(())
     }
@@ -89,7 +103,7 @@ impl Tester<'_> {
         };
         let start = Start { new_sandbox: &new_sandbox, screen, is_natural: journey.is_natural };
         let Exercised { crash, sightings, .. } =
-            match self.exerciser.exercise(start, Course::Walk { seed: MAX_WALKS + seed }) {
+            match self.exerciser.exercise(start, Course::Walk { seed: FIRST_SEED_OF_JOURNEYS + seed }) {
                 // A step of the test is slower than a screen's may be, which is no fault of the app's.
                 Err(Halt::Crashed(_)) => return Ok(()),
                 exercised => on_host(exercised)?,
@@ -188,7 +202,12 @@ impl Tester<'_> {
             new: Version { code: self.dry_run.clone(), screen, path: &app.screens[screen] },
             clock: self.dry_run.checker.environment.clock.fork(),
         };
-        let hidden = on_host(comparison.hidden(&self.data(true)))?;
+        let (hidden, is_whole) = on_host(comparison.hidden(&self.data(true)))?;
+        if !is_whole {
+            let note =
+                "was compared with the present version on only part of the data, since the time ran out.";
+            self.report.notes.push(format!("{}/{screen} {note}", app.name));
+        }
         if !hidden.is_empty() {
             let count: usize = hidden.iter().map(Vec::len).sum();
             let words = format!(

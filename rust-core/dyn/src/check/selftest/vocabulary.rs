@@ -15,7 +15,13 @@ pub fn is_dropped(leaf: &Leaf, present: &Program, new: &Program) -> bool {
         return false;
     }
     let literal = format!("\"{word}\"");
-    code_of(present).any(|code| code.contains(&literal)) && !code_of(new).any(|code| names(code, word))
+    present.code().any(|code| code.contains(&literal)) && !new.code().any(|code| names(code, word))
+}
+
+/// Whether the present code lists it with others, of which the new code still has some.
+pub fn was_an_option(leaf: &Leaf, present: &Program, new: &Program) -> bool {
+    let others = present.texts_beside(&leaf.text());
+    others.iter().filter(|other| new.code().any(|code| names(code, other))).count() > 1
 }
 
 /// Whether it stands in that text as a word of its own.
@@ -25,12 +31,6 @@ pub fn is_in(leaf: &Leaf, text: &str) -> bool {
         let is_letter = |it: char| it.is_ascii_alphabetic();
         !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter)
     })
-}
-
-/// Tests may name any text.
-fn code_of(program: &Program) -> impl Iterator<Item = &str> {
-    let modules = program.modules.iter().filter(|(path, _)| !path.contains(".test."));
-    modules.map(|(_, module)| module.javascript.as_str())
 }
 
 /// As a literal, or as the name of a field in a table that converts it.

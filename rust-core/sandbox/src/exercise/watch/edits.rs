@@ -175,7 +175,10 @@ impl Edit {
         }
         // A count may begin anew on purpose, and an entry that was made of the old text goes with it.
         let is_dropped = |(name, leaf): &(&&str, &&Leaf)| {
-            !new.contains_key(**name) && !leaf.value.is_number() && leaf.value != self.origin.value
+            let is_shorter = leaves::count_in(saved, name, &step.after.leaves)
+                < leaves::count_in(&self.origin, name, &self.data);
+            let is_count = leaf.value.is_number() && leaf.pointer.ends_with(**name);
+            is_shorter && !is_count && leaf.value != self.origin.value
         };
         if self.is_only_change
             && let Some((name, _)) = old.iter().find(is_dropped)

@@ -62,15 +62,13 @@ fn keeps_its_row(step: &Step<'_>) -> bool {
 fn deletes_others(step: &Step<'_>) -> bool {
     let Step { control, before, after, .. } = *step;
     // Only a stored title follows its row. "Round 2" is whichever comes second.
-    let is_stored = |scene: &Scene, title: &str| scene.leaves.iter().any(|leaf| leaf.value == title);
-    if step.kind != ActionKind::Delete || !step.stayed() || !is_stored(before, &control.caption) {
+    if step.kind != ActionKind::Delete || !step.stayed() || !before.holds(&control.caption) {
         return false;
     }
     let others =
         before.alike(control).map(|row| row.caption.as_str()).filter(|title| *title != control.caption);
-    let gone =
-        BTreeSet::from_iter(others.filter(|title| is_stored(before, title) && !is_stored(after, title)));
+    let gone = BTreeSet::from_iter(others.filter(|title| before.holds(title) && !after.holds(title)));
     let equals = |scene: &Scene| scene.alike(control).filter(|row| row.caption == control.caption).count();
-    let is_kept = equals(after) >= equals(before) && is_stored(after, &control.caption);
+    let is_kept = equals(after) >= equals(before) && after.holds(&control.caption);
     if is_kept { !gone.is_empty() } else { gone.len() > 1 && after.alike(control).next().is_none() }
 }

@@ -2,11 +2,13 @@
 //!
 //! A warning about a correct app costs more than a mistake that is missed, so a doubt counts for the app.
 
+mod clashes;
 mod dead;
 mod edits;
 mod forgotten;
 mod inert;
 mod losses;
+mod reopened;
 mod replacing;
 mod single;
 
@@ -47,6 +49,8 @@ pub enum FlawKind {
     /// Every button of its form only closes the form.
     Inert,
     EditIgnored,
+    /// Its form cannot be saved with the entry nearly as it was.
+    EditRefused,
     EditDuplicates,
     EditOverwritesOthers,
     /// Saving gives the entry another id, while other data holds the old one.
@@ -55,6 +59,8 @@ pub enum FlawKind {
     EditDrops {
         field: String,
     },
+    /// It is changed and saved, and is as before when its entry is opened again.
+    EditFallsBack,
     DeletesOthers,
     /// It stores new entries in the place of all that there were.
     ReplacesAll,
@@ -66,10 +72,12 @@ pub enum FlawKind {
 
 #[derive(Default)]
 pub struct Watch {
+    clashes: clashes::Forms,
     dead: dead::Controls,
     edits: edits::Edits,
     forgotten: forgotten::Entries,
     inert: inert::Forms,
+    reopened: reopened::Entries,
     replacing: replacing::Lists,
     single: single::Lists,
     /// Those that one step is enough to show.
@@ -79,17 +87,21 @@ pub struct Watch {
 impl Watch {
     /// Forgets the nodes of the last run.
     pub fn begin_run(&mut self) {
+        self.clashes.begin_run();
         self.edits.begin_run();
         self.forgotten.begin_run();
         self.inert.begin_run();
+        self.reopened.begin_run();
         self.replacing.begin_run();
     }
 
     pub fn observe(&mut self, step: &Step<'_>) {
+        self.clashes.observe(step);
         self.dead.observe(step);
         self.edits.observe(step);
         self.forgotten.observe(step);
         self.inert.observe(step);
+        self.reopened.observe(step);
         self.replacing.observe(step);
         self.single.observe(step);
         let flaw = losses::in_step(step).map(|kind| Flaw::at(step.control, kind));
@@ -106,8 +118,10 @@ impl Watch {
         let all = (self.seen.iter().cloned())
             .chain(self.dead.flaws())
             .chain(self.edits.flaws())
+            .chain(self.clashes.flaws())
             .chain(self.forgotten.flaws())
             .chain(self.inert.flaws())
+            .chain(self.reopened.flaws())
             .chain(self.replacing.flaws())
             .chain(self.single.flaws());
         let mut by_place = BTreeMap::new();

@@ -22,8 +22,7 @@ impl Lists {
         let is_second = |leaf: &&Leaf| leaf.pointer.starts_with("/1/");
         self.grown.extend(step.after.leaves.iter().filter(is_second).map(|leaf| leaf.key.clone()));
         // What a form stores may be meant to take a place, as a day's dinner does.
-        let is_result =
-            step.left() && !step.was_asked && step.before.widgets.iter().all(|it| it.typed.is_none());
+        let is_result = step.left() && !step.was_asked && !step.before.has_typed_field();
         for new in first_ids(step.after).filter(|_| step.control.is_button && is_result) {
             if first_ids(step.before).any(|old| old.key == new.key && is_gone(old, step.after)) {
                 self.replaced.entry(new.key.clone()).or_insert_with(|| step.control.clone());
