@@ -28,8 +28,12 @@ impl Listener for NoWindow {
     }
 }
 
+/// The other apps have been used once, as a person's have.
 fn phone_with(apps: usize) -> TempDir {
     let rig = with_apps(apps - 1);
+    for (_, tool) in rig.registry.tools() {
+        rig.runtime.call_tool(&tool.name, serde_json::json!({ "count": 1 }), &Default::default()).unwrap();
+    }
     let import = r#"import { job, store, tool } from "graft"; export default"#;
     for (path, text) in [
         ("app.json", r#"{ "permissions": { "background": true } }"#.to_owned()),
@@ -49,7 +53,7 @@ pub fn against_a_boot_and_a_call() {
     let ([many, few], scratch) = ([200, 20].map(phone_with), TempDir::new().unwrap());
     let began = jiff::Timestamp::now().as_millisecond();
     let (mut against_boot, mut against_few) = (Timings::default(), Timings::default());
-    for hours in 1..=WARM_UPS as i64 + 30 {
+    for hours in 1..=WARM_UPS as i64 + 60 {
         let start = began + hours * HOUR_MS;
         let options = |folder: &Path| BootOptions {
             core: CORE.into(),
