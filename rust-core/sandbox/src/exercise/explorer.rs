@@ -211,15 +211,17 @@ impl<'a, 'start> Explorer<'a, 'start> {
             _ => None,
         };
         let (only_edits, is_even) = (self.round == Round::Revise, self.course.aim() == Some(Aim::Tie));
-        let answers = Answers {
-            recalled: self.covered.as_deref().or_else(|| answers::recall(&self.scene)),
-            target: answers::target(&self.scene),
-            option: match self.round == Round::Finish {
-                true => answers::right_option(&self.scene, &*self.run.program()?),
-                false => None,
+        let program = self.run.program()?;
+        let answers = match is_even {
+            true => Answers::default(),
+            false => Answers {
+                recalled: self.covered.as_deref().or_else(|| answers::recall(&self.scene)),
+                target: answers::target(&self.scene),
+                option: (self.round == Round::Finish)
+                    .then(|| answers::right_option(&self.scene, &program))
+                    .flatten(),
             },
         };
-        let answers = if is_even { Answers::default() } else { answers };
         let context = Context { today, examples, purposes, sent, answers, only, only_edits, is_even };
         let shift = if self.round == Round::Wander { self.walk.dice.below(usize::MAX) } else { 0 };
         let mut moves = moves::on_offer(self.run.tree()?, context, shift);

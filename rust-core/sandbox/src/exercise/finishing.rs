@@ -126,7 +126,7 @@ impl Finishing {
             && !(self.aim == Aim::Tie && scene.is_dialog)
             && let Some(row) = scene.find(*node).and_then(|row| self.next_row(row, scene))
         {
-            self.rows.entry(key(row)).and_modify(|(_, taps)| *taps += 1);
+            self.rows.entry(row.key()).and_modify(|(_, taps)| *taps += 1);
             *node = row.node;
         }
         Some(position)
@@ -148,7 +148,7 @@ impl Finishing {
         let places = || scene.widgets.iter().map(|it| it.place.clone()).collect();
         self.first_places.entry(scene.top.clone()).or_insert_with(places);
         for row in scene.widgets.iter().filter(|it| it.takes_input) {
-            self.rows.entry(key(row)).or_insert_with(|| (row.line.clone(), 0));
+            self.rows.entry(row.key()).or_insert_with(|| (row.line.clone(), 0));
         }
     }
 
@@ -211,16 +211,12 @@ impl Finishing {
     /// One that still reads as it first did, and of those the least tapped.
     fn next_row<'a>(&self, like: &'a Seen, scene: &'a Scene) -> Option<&'a Seen> {
         let rows = scene.alike(like).filter(|row| row.takes_input && !row.is_disabled);
-        rows.min_by_key(|row| (!self.is_untouched(row), self.rows.get(&key(row)).map(|(_, taps)| *taps)))
+        rows.min_by_key(|row| (!self.is_untouched(row), self.rows.get(&row.key()).map(|(_, taps)| *taps)))
     }
 
     fn is_untouched(&self, row: &Seen) -> bool {
-        self.rows.get(&key(row)).is_some_and(|(first, _)| *first == row.line)
+        self.rows.get(&row.key()).is_some_and(|(first, _)| *first == row.line)
     }
-}
-
-fn key(row: &Seen) -> (String, String) {
-    (row.place.clone(), row.caption.clone())
 }
 
 /// Each tab has a record of its own, and all other controls of a place share one.

@@ -260,6 +260,11 @@ impl Context<'_> {
     }
 }
 
+/// A whole number above zero, which any field for a number takes as it is.
+pub fn is_count(text: &str) -> bool {
+    text.parse().is_ok_and(|it: u32| it > 0)
+}
+
 fn first_entry(text: &str) -> &str {
     text.lines().next().unwrap_or_default()
 }

@@ -67,8 +67,7 @@ impl Purposes {
                 || (step.effects.changed_data && (is_emptied || step.left()))
         };
         // A new game takes the place of the last, and an edited entry that of the old.
-        let is_replaced =
-            step.after.depth > step.before.depth || filled.fields.iter().any(|(_, text)| is_stored(text));
+        let is_replaced = step.opened() || filled.fields.iter().any(|(_, text)| is_stored(text));
         let learned = match known {
             Some(Purpose::Sends { .. }) => return,
             _ if step.was_declined => return,
@@ -76,7 +75,7 @@ impl Purposes {
             _ if filled.fields.iter().any(is_taken) => Purpose::Sends { wants_digits: filled.is_digits },
             // Save, too, may do no more than leave an empty form.
             _ if step.left() && !step.effects.changed_data && is_discarded(filled, step) => Purpose::Leaves,
-            _ if step.after.depth > step.before.depth && !step.before.has_typed_field() => Purpose::Opens,
+            _ if step.opened() && !step.before.has_typed_field() => Purpose::Opens,
             Some(Purpose::Unknown { sendings }) if !filled.fields.is_empty() => {
                 Purpose::Unknown { sendings: sendings + 1 }
             }

@@ -104,6 +104,12 @@ impl Scene {
         self.leaves.iter().any(|leaf| leaf.value == text)
     }
 
+    /// The stored value that is just this text, if there is one and no other.
+    pub fn only_holder(&self, text: &str) -> Option<&Leaf> {
+        let mut holders = self.leaves.iter().filter(|leaf| leaf.value == text);
+        holders.next().filter(|_| holders.next().is_none())
+    }
+
     /// The stored values that hold this text.
     pub fn storing<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a Leaf> {
         self.leaves
@@ -113,6 +119,11 @@ impl Scene {
 }
 
 impl Seen {
+    /// Its place and its caption, which outlast its node.
+    pub fn key(&self) -> (String, String) {
+        (self.place.clone(), self.caption.clone())
+    }
+
     fn of(Entry { node, at, .. }: &Entry) -> Self {
         let control = node.control();
         let typed = control.as_ref().and_then(|control| match (&control.form_part, control.held) {
@@ -150,6 +161,16 @@ impl Step<'_> {
     pub fn had_effect(&self) -> bool {
         let Effects { drew, toasted, called_host, changed_data, .. } = self.effects;
         drew || toasted || called_host || changed_data
+    }
+
+    /// Whether it has opened a dialog or a page.
+    pub fn opened(&self) -> bool {
+        self.after.depth > self.before.depth
+    }
+
+    /// Whether a button has stored something and closed its form, with no question asked.
+    pub fn saved_and_left(&self) -> bool {
+        self.control.is_button && self.left() && !self.effects.keys_written.is_empty() && !self.was_asked
     }
 
     /// Whether it has closed the dialog or the page.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Flaw, FlawKind};
-use crate::exercise::forms::WORDS;
+use crate::exercise::forms::{WORDS, is_count};
 use crate::exercise::step::{Scene, Seen, Step};
 
 /// What has been changed since a form opened. Its text is its first field that opened with a stored text.
@@ -41,15 +41,14 @@ impl Forms {
 
     pub fn observe(&mut self, step: &Step<'_>) {
         let Step { control, before, after, .. } = *step;
-        let has_written = !step.effects.keys_written.is_empty();
-        if after.depth > before.depth {
+        if step.opened() {
             let is_stored =
                 |it: &Seen| it.typed.as_deref().is_some_and(|text| is_word(text) && after.holds(text));
             let text = after.typed_fields().find(|it| is_stored(it));
             let others =
                 after.widgets.iter().filter(|it| it.is_field && text.is_some_and(|text| text != *it));
             self.openings.insert(after.top.clone(), text.into_iter().chain(others).cloned().collect());
-        } else if control.is_button && step.left() && has_written && !step.was_asked {
+        } else if step.saved_and_left() {
             self.savers.insert(control.place.clone());
             if let Some((change, tries)) = self.attempt(control, before) {
                 tries.saved.insert(change);
@@ -61,7 +60,11 @@ impl Forms {
                         .is_some_and(|text| after.storing(text).count() >= before.storing(text).count());
             }
             return;
-        } else if control.is_button && step.stayed() && !has_written && !step.was_asked {
+        } else if control.is_button
+            && step.stayed()
+            && step.effects.keys_written.is_empty()
+            && !step.was_asked
+        {
             self.note_refusal(control, before);
         }
         for button in after.widgets.iter().filter(|it| it.is_button && it.is_disabled) {
@@ -85,12 +88,7 @@ impl Forms {
         let is_fair = |opened: &Seen| {
             let now = scene.find(opened.node).and_then(|it| it.typed.as_deref());
             now.zip(opened.typed.as_deref()).is_none_or(|(now, was)| {
-                now == was
-                    || if is_word(was) {
-                        WORDS.contains(&now)
-                    } else {
-                        now.parse().is_ok_and(|it: u32| it > 0)
-                    }
+                now == was || if is_word(was) { WORDS.contains(&now) } else { is_count(now) }
             })
         };
         if self.openings.get(&scene.top).is_some_and(|fields| fields.iter().all(is_fair))

@@ -58,7 +58,7 @@ impl Edits {
             self.pending.retain(|edit| edit.field.node != step.control.node);
             let is_first = self.typed_into.insert(step.control.node);
             self.pending.extend(self.begun_by(step).filter(|_| is_first));
-        } else if step.after.depth > step.before.depth {
+        } else if step.opened() {
             self.typed_into.clear();
             self.openers.truncate(step.before.depth);
             self.openers.push(opener(step));
@@ -94,9 +94,7 @@ impl Edits {
                 self.openers.iter().take(step.before.depth).any(|opener| opener.contains(held))
             })?;
         let is_new = WORDS.contains(&step.value) && step.before.storing(step.value).next().is_none();
-        let [origin] = Vec::from_iter(step.before.leaves.iter().filter(|leaf| leaf.value == held))[..] else {
-            return None;
-        };
+        let origin = step.before.only_holder(held)?;
         is_new.then(|| Edit {
             field: step.control.clone(),
             origin: origin.clone(),

@@ -52,7 +52,7 @@ impl Entries {
             let is_stored = |word: &String| step.effects.changed_data && after.storing(word).next().is_some();
             let was_listed = field.listed_in(before) > 0;
             let is_passed_on = step.effects.called_host
-                || (after.depth > before.depth && step.control.is_button && field.shown_in(after) > 1);
+                || (step.opened() && step.control.is_button && field.shown_in(after) > 1);
             field.is_put_to_use = field.unstored.iter().any(is_stored) || (was_listed && is_passed_on);
             if was_listed && control.is_button {
                 field.pressed.insert(control.place.clone());

@@ -40,9 +40,8 @@ impl Forms {
     pub fn observe(&mut self, step: &Step<'_>) {
         let Step { control, before, after, ref effects, .. } = *step;
         let form = self.known.entry(before.top.clone()).or_default();
-        form.is_alive |=
-            !effects.keys_written.is_empty() || effects.called_host || after.depth > before.depth;
-        if after.depth > before.depth {
+        form.is_alive |= !effects.keys_written.is_empty() || effects.called_host || step.opened();
+        if step.opened() {
             let beneath = before.lines().map(Into::into).collect();
             self.open =
                 Some(Open { place: after.top.clone(), depth: after.depth, beneath, changed_field: None });

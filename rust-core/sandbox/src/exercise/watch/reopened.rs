@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::{Flaw, FlawKind};
-use crate::exercise::forms::WORDS;
+use crate::exercise::forms::{WORDS, is_count};
 use crate::exercise::step::{Scene, Seen, Step, mentions};
 use crate::leaves;
 
@@ -51,17 +51,17 @@ impl Entries {
     pub fn observe(&mut self, step: &Step<'_>) {
         let Step { control, before, after, .. } = *step;
         let form = self.forms.entry(before.top.clone()).or_default();
-        if after.depth > before.depth {
+        if step.opened() {
             self.openings.insert(after.top.clone(), fields(after).cloned().collect());
             self.compare(after);
         } else if step.left() && control.is_button {
             form.closers.insert(control.place.clone());
             form.buttons.extend(before.widgets.iter().filter(|it| it.is_button).map(|it| it.place.clone()));
-            if !step.effects.keys_written.is_empty() && !step.was_asked {
+            if step.saved_and_left() {
                 self.note_saved(step);
             }
         } else if control.is_field && control.typed.is_none() && after.widgets.len() != before.widgets.len() {
-            form.excused.insert(key(control));
+            form.excused.insert(control.key());
         }
     }
 
@@ -75,7 +75,7 @@ impl Entries {
 
     fn note_saved(&mut self, Step { before, after, effects, .. }: &Step<'_>) -> Option<()> {
         let (opening, form) = (self.openings.remove(&before.top)?, self.forms.get_mut(&before.top)?);
-        let as_opened = |field: &Seen| opening.iter().find(|opened| key(opened) == key(field));
+        let as_opened = |field: &Seen| opening.iter().find(|opened| opened.key() == field.key());
         let change = |field: &Seen| {
             Some((as_opened(field).filter(|it| it.line != field.line)?.clone(), field.clone()))
         };
@@ -87,7 +87,7 @@ impl Entries {
                 field.typed.as_deref().is_some_and(|it| WORDS.contains(&it)) || shows_one_of(opened, &stored)
             };
             form.fallen_back
-                .extend(changes.iter().filter(is_lost).map(|(_, field)| (key(field), field.clone())));
+                .extend(changes.iter().filter(is_lost).map(|(_, field)| (field.key(), field.clone())));
             form.has_edited = true;
             return None;
         }
@@ -96,7 +96,7 @@ impl Entries {
             .typed_fields()
             .find(|it| it.typed.as_ref().is_some_and(|it| it.contains(char::is_alphabetic)))?;
         let (name, old_name) = (named.typed.clone()?, as_opened(named)?.typed.as_deref()?);
-        form.excused.extend(after.holds(&name).then(|| key(named)));
+        form.excused.extend(after.holds(&name).then(|| named.key()));
         let (old, record) = (record_of(old_name, before), record_of(&name, after));
         if old.is_some() && after.holds(&name) {
             let is_copy = if name == old_name { record.is_none() } else { after.holds(old_name) };
@@ -108,7 +108,7 @@ impl Entries {
         changes.retain(|(opened, field)| {
             let is_lasting = shows_one_of(field, &Vec::from_iter(record.values()))
                 || old.as_ref().is_some_and(|old| shows_one_of(opened, &Vec::from_iter(old.values())));
-            form.excused.extend((!is_lasting && old.is_some() && field.flag.is_none()).then(|| key(field)));
+            form.excused.extend((!is_lasting && old.is_some() && field.flag.is_none()).then(|| field.key()));
             is_lasting
         });
         self.saved.retain(|saved| saved.name != name);
@@ -121,18 +121,21 @@ impl Entries {
             saved.form == opened.top && opened.typed_fields().any(|it| it.typed.as_ref() == Some(&saved.name))
         };
         for Saved { form, name, record, changes } in self.saved.extract_if(.., is_open) {
+            if record_of(&name, opened) != Some(record) {
+                continue;
+            }
             let form = self.forms.entry(form).or_default();
-            for (was, set) in changes.iter().filter(|_| record_of(&name, opened).as_ref() == Some(&record)) {
+            for (was, set) in &changes {
                 // A new category that was typed comes back as a choice.
                 let has_moved = set
                     .typed
                     .as_deref()
                     .is_some_and(|it| WORDS.contains(&it) && opened.showing(it).next().is_some());
-                match fields(opened).find(|now| key(now) == key(set)) {
+                match fields(opened).find(|now| now.key() == set.key()) {
                     Some(now) if now.line == was.line && !has_moved => {
-                        _ = form.fallen_back.insert(key(set), set.clone())
+                        _ = form.fallen_back.insert(set.key(), set.clone())
                     }
-                    Some(_) => _ = form.excused.insert(key(set)),
+                    Some(_) => _ = form.excused.insert(set.key()),
                     None => {}
                 }
             }
@@ -142,7 +145,7 @@ impl Entries {
 
 /// Other text may be another way to write what was there, and none or zero may stand for the usual.
 fn is_plain(text: &str) -> bool {
-    WORDS.contains(&text) || text.parse().is_ok_and(|it: u32| it > 0)
+    WORDS.contains(&text) || is_count(text)
 }
 
 /// A switch that is off shows nothing, since `false` is no leaf. A 1 is stored too often to tell.
@@ -156,10 +159,6 @@ fn shows_one_of(field: &Seen, values: &[&Value]) -> bool {
     })
 }
 
-fn key(field: &Seen) -> (String, String) {
-    (field.place.clone(), field.caption.clone())
-}
-
 /// Those that their place and label tell apart.
 fn fields(scene: &Scene) -> impl Iterator<Item = &Seen> {
     let is_alone = |field: &Seen| scene.alike(field).filter(|it| it.caption == field.caption).count() == 1;
@@ -168,9 +167,6 @@ fn fields(scene: &Scene) -> impl Iterator<Item = &Seen> {
 
 /// None unless that text is stored just once.
 fn record_of(name: &str, scene: &Scene) -> Option<Record> {
-    let [leaf] = Vec::from_iter(scene.leaves.iter().filter(|leaf| leaf.value == name))[..] else {
-        return None;
-    };
-    let fields = leaves::fields_beside(leaf, &scene.leaves);
+    let fields = leaves::fields_beside(scene.only_holder(name)?, &scene.leaves);
     Some(fields.into_iter().map(|(name, leaf)| (name.to_owned(), leaf.value.clone())).collect())
 }
