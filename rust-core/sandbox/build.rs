@@ -3,16 +3,23 @@
 
 use std::collections::BTreeSet;
 use std::error::Error;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
+use brotli::enc::BrotliEncoderParams;
 use sha2::{Digest, Sha256};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const WASM: &str = "wasm32-unknown-unknown";
 const TYPESCRIPT: &str = "5.9.3";
+/// Where QuickJS spends its time. The rest of it is built for size.
+const HOT_FUNCTIONS: &str = "JS_CallInternal js_call_c_function js_closure2 js_strict_eq2
+    JS_GetPropertyInternal JS_SetPropertyInternal2 JS_DefineProperty JS_CreateProperty add_property add_shape_property
+    JS_NewObjectFromShape js_malloc_rt js_realloc_rt js_arena_malloc js_free_rt js_free_value_rt free_gc_object
+    JS_ToQuotedStringFree js_json_to_str json_parse_string string_buffer_putc";
 
 fn main() -> ExitCode {
     match embed_guests() {
@@ -58,7 +65,8 @@ fn embed_guests() -> Result<()> {
         .args(&for_this_computer)
         .arg("../guest/sdk/src")
         .arg(&out_dir))?;
-    fs::copy(builder.checker_image(&precompiler, &for_this_computer)?, out_dir.join("checker.image"))?;
+    let checker = pack(&builder.checker_image(&precompiler, &for_this_computer)?)?;
+    fs::copy(checker, out_dir.join("checker.image"))?;
     all.update(fs::read(out_dir.join("sdk.image"))?);
     println!("cargo::rustc-env=GRAFT_GUESTS_HASH={}", hex(all));
     Ok(())
@@ -134,6 +142,7 @@ impl GuestBuilder {
             cargo
                 .args(["--target", target])
                 .env("CC_wasm32_unknown_unknown", &self.clang)
+                .env("CFLAGS_wasm32_unknown_unknown", quickjs_flags())
                 .env("AR_wasm32_unknown_unknown", &self.archiver);
             if self.builds_std {
                 cargo.arg("-Zbuild-std=std,panic_abort");
@@ -159,7 +168,7 @@ impl GuestBuilder {
         Ok(code)
     }
 
-    /// Starts the type checker, and packs its memory. The result is shared as machine code is.
+    /// Starts the type checker, and keeps its memory. The result is shared as machine code is.
     fn checker_image(&self, precompiler: &Path, guests: &[PathBuf]) -> Result<PathBuf> {
         let sources = Path::new("../guest/checker/src");
         let mut key = Sha256::new().chain_update(format!("{TYPESCRIPT} {guests:?}"));
@@ -176,11 +185,30 @@ impl GuestBuilder {
                 .arg(sources)
                 .arg(typescript()?)
                 .arg(&unfinished))?;
-            fs::write(&unfinished, miniz_oxide::deflate::compress_to_vec(&fs::read(&unfinished)?, 9))?;
             fs::rename(unfinished, &image)?;
         }
         Ok(image)
     }
+}
+
+/// With markers of lifetime, clang leads each instruction of the interpreter back through one block, where Cranelift
+/// copies a dozen values. That takes a third of the time.
+fn quickjs_flags() -> String {
+    let for_speed = |name| format!(" -mllvm -force-remove-attribute={name}:optsize");
+    let exceptions: String = HOT_FUNCTIONS.split_whitespace().map(for_speed).collect();
+    format!("-Xclang -disable-lifetime-markers -mllvm -force-attribute=optsize{exceptions}")
+}
+
+/// Compresses a file to one beside it, once. The best compression takes a minute, so only a release has it.
+fn pack(file: &Path) -> Result<PathBuf> {
+    let quality = if env::var("PROFILE")? == "release" { 11 } else { 1 };
+    let (packed, unfinished) = (file.with_extension(format!("{quality}.br")), file.with_extension("partial"));
+    if !packed.exists() {
+        let settings = BrotliEncoderParams { quality, ..BrotliEncoderParams::default() };
+        brotli::BrotliCompress(&mut File::open(file)?, &mut File::create(&unfinished)?, &settings)?;
+        fs::rename(unfinished, &packed)?;
+    }
+    Ok(packed)
 }
 
 /// Where `scripts/setup` installs what the machine lacks.

@@ -40,6 +40,8 @@ pub(crate) struct Effects {
     pub keys_written: BTreeSet<String>,
     /// The keys whose value was changed in place, each with whether that was `useStored`'s.
     pub mutated: BTreeSet<(String, bool)>,
+    /// A number that was read only up to its comma.
+    pub number_cut: Option<String>,
 }
 
 impl Journal {

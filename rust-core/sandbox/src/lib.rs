@@ -36,5 +36,5 @@ pub use program::{Module, Program, is_relative, is_test, resolve_import};
 pub use sandbox::Strain;
 pub use sandbox::{Halt, Input, Outcome, Sandbox, Setup};
 pub use store::{Committed, DataCopy, KeyRange, Writes};
-pub use types::check_types;
+pub use types::TypeChecker;
 pub use wasm::thread as guest_thread;

@@ -123,6 +123,10 @@ impl Requests for GuestState {
                 self.journal.effects.mutated.insert(parse(payload)?);
                 String::new()
             }
+            "number_cut" => {
+                self.journal.effects.number_cut = Some(parse(payload)?);
+                String::new()
+            }
             "outline" => self.tree.outline(),
             "find" => self.find(&parse(payload)?)?,
             "check_arguments" => {

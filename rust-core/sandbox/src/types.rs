@@ -1,8 +1,9 @@
 //! Checks types with TypeScript's own compiler, which runs in the engine and within its limits.
 //!
-//! The build has loaded the compiler already, so each check unpacks a fresh one, and keeps nothing.
+//! The build has loaded the compiler already, so each check has a fresh one unpacked, and keeps nothing.
 
 use graft_protocol::checker::{Finding, TypeCheck};
+use jiff::tz::TimeZone;
 
 use crate::cancel::Cancel;
 use crate::clock::Clock;
@@ -11,17 +12,28 @@ use crate::wasm::{Guest, Instance, Meter, Overrun, Stop};
 
 static PACKED_IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/checker.image"));
 
-/// The error says why there was no check, as it would follow "since". Call it on a guest thread.
-pub fn check_types(check: &TypeCheck<'_>, cancel: Cancel) -> Result<Vec<Finding>, String> {
-    let input = serde_json::to_vec(check).map_err(|error| error.to_string())?;
-    let output = start(cancel)?.call("check_types", input).map_err(explain)?;
-    serde_json::from_slice(&output).map_err(|error| error.to_string())
-}
+/// A compiler that is ready for one check. Use it on a guest thread.
+///
+/// An error says why there was no check, as it would follow "since".
+pub struct TypeChecker(Instance<()>);
 
-fn start(cancel: Cancel) -> Result<Instance<()>, String> {
-    let image = miniz_oxide::inflate::decompress_to_vec(PACKED_IMAGE).map_err(|error| error.to_string())?;
-    let clock = Clock::simulated(0, jiff::tz::TimeZone::UTC);
-    Instance::new(Guest::Engine, &image, (), clock, Meter::new(CHECKING_TYPES, cancel)).map_err(explain)
+impl TypeChecker {
+    /// Takes the text of `graft.d.ts`.
+    pub fn load(declarations: &str, cancel: Cancel) -> Result<Self, String> {
+        let mut image = Vec::new();
+        brotli::BrotliDecompress(&mut &*PACKED_IMAGE, &mut image).map_err(|error| error.to_string())?;
+        let (clock, meter) = (Clock::simulated(0, TimeZone::UTC), Meter::new(CHECKING_TYPES, cancel));
+        let mut guest = Instance::new(Guest::Engine, &image, (), clock, meter).map_err(explain)?;
+        drop(image);
+        guest.call("declare_types", declarations.into()).map_err(explain)?;
+        Ok(Self(guest))
+    }
+
+    pub fn check(mut self, check: &TypeCheck<'_>) -> Result<Vec<Finding>, String> {
+        let input = serde_json::to_vec(check).map_err(|error| error.to_string())?;
+        let output = self.0.call("check_types", input).map_err(explain)?;
+        serde_json::from_slice(&output).map_err(|error| error.to_string())
+    }
 }
 
 fn explain(stop: Stop) -> String {

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 use graft_core::{BootOptions, Booted, ClockChoice, TSCONFIG, declarations};
 use graft_sandbox::{Compiler, guest_thread};
@@ -16,6 +17,8 @@ use crate::timing::{Timings, WARM_UPS, time};
 /// It names the app that a new process is to propose.
 pub const APP: &str = "GRAFT_BENCH_APP";
 const REVISIONS: usize = WARM_UPS + 7;
+/// The checker loads while the model writes, which takes longer than this.
+const WRITING: Duration = Duration::from_millis(500);
 
 pub fn against_tsc() {
     for app in WRITTEN {
@@ -23,6 +26,8 @@ pub fn against_tsc() {
         check_out(app, checkout.path());
         let (core, mut warm, mut cold) = (boot(data.path()), Timings::default(), Timings::default());
         for revision in 0..REVISIONS {
+            core.dyn_.proposals.warm_up();
+            std::thread::sleep(WRITING);
             time(&mut warm.ours, || propose(&core, app, revision));
             time(&mut warm.baseline, || {
                 run(Command::new("tsc").arg("--skipLibCheck").current_dir(&checkout))

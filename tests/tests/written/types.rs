@@ -249,3 +249,63 @@ fn a_key_that_is_only_read_is_named_in_a_new_app_and_may_be_an_old_one_in_a_chan
     rig.install([module("m", "export const length = 10;")]);
     assert_eq!(rig.offer([reads()]).report.warnings, [""; 0]);
 }
+
+#[test]
+fn rows_of_a_declared_type_may_have_more_fields_but_none_that_is_named_nowhere() {
+    let table = |key: &str| {
+        format!(
+            r#"import {{ Table }} from "graft"; const games = [{{ score: 3, aces: 1 }}]; const rows: {{ score: number }}[] = games;
+export const A = () => <Table columns={{[{{ key: "{key}", title: "Aces" }}]}} rows={{rows}} />;"#
+        )
+    };
+    assert_warnings(&table("holesInOne"), &["The rows have no `holesInOne`"]);
+    assert_warnings(&table("aces"), &[]);
+}
+
+#[test]
+fn a_result_that_is_stored_without_its_last_answer_is_named() {
+    let quiz = |handler: &str| {
+        format!(
+            r#"export function Quiz() {{
+const [score, setScore] = useState(0), [turn, setTurn] = useState(0), [answers, setAnswers] = useState<boolean[]>([]);
+const [last, setLast] = useStored<unknown>("last", 0);
+const answer = (isRight: boolean) => {{ {handler} }};
+return <Button onPress={{() => answer(true)}}>{{`${{[score, turn, answers, last]}}`}}</Button>; }}"#
+        )
+    };
+    for stale in [
+        "if (isRight) setScore(score + 1); if (turn === 9) setLast({ score });",
+        "setScore((old) => old + (isRight ? 1 : 0)); setLast(score);",
+        "const all = [...answers, isRight]; setAnswers(all); setLast({ answers });",
+    ] {
+        assert_warnings(&quiz(stale), &["stays as it was until the next render, so what is stored below"]);
+    }
+    let meant = [
+        "if (isRight) setScore(score + 1); setLast(score + (isRight ? 1 : 0));",
+        "if (isRight) setScore(score + 1); else setLast(score);",
+        "if (isRight) setScore(score + 1); if (!isRight) setLast(score);",
+        "if (isRight) return setScore(score + 1); setLast(score);",
+        "setTurn(turn + 1); setLast({ turn });",
+        "setAnswers([...answers, isRight]); setLast([...answers, isRight]);",
+        "setAnswers([...answers, isRight]); setLast({ position: answers.length });",
+    ];
+    let files =
+        meant.iter().enumerate().map(|(number, handler)| module(&format!("m{number}"), &quiz(handler)));
+    assert_eq!(warnings(files), [""; 0]);
+}
+
+#[test]
+fn a_checker_that_was_loaded_early_finds_the_same_and_so_does_the_one_after_it() {
+    let rig = boot_with_types();
+    let assert_finds = |field: &str| {
+        let code = format!(r#"export const size = () => useState("Tea")[0].{field};"#);
+        let found = rig.offer([module("m", &code)]).report.warnings;
+        assert_eq!(found, [format!("a/m.tsx:2:46: Property '{field}' does not exist on type 'string'.")]);
+    };
+    rig.proposals.warm_up();
+    assert_finds("warm");
+    assert_finds("next");
+    rig.proposals.warm_up();
+    rig.proposals.cool_down();
+    assert_finds("freed");
+}

@@ -355,3 +355,38 @@ return <Screen><TextField label="Weight" placeholder="70" value={{text}} onChang
     assert_contains(&rig.offer([weight("{kg} lb")]).report.warnings[0], " kg\" reads \"Text: ");
     assert_eq!(rig.offer([weight("{(kg * 2.2).toFixed(1)} lb")]).report.warnings, [""; 0]);
 }
+
+#[test]
+fn a_number_that_is_read_only_up_to_its_comma_is_named() {
+    let weights = |number: &str| {
+        main(&format!(
+            r#"const [rows, setRows] = {STORED};
+const [text, setText] = useState("");
+return <Screen>
+<TextField label="Gewicht" placeholder="82,4" value={{text}} onChange={{setText}} />
+<Button onPress={{() => setRows([...rows, {number} || 0])}}>Eintragen</Button>
+<Text>{{rows.join(" kg ")}}</Text>
+</Screen>;"#
+        ))
+    };
+    assert_warns(
+        weights("parseFloat(text)"),
+        "The `Button` \"Eintragen\" reads \"82,4\" only up to its comma",
+    );
+    assert_eq!(report([weights(r#"parseFloat(text.replace(",", "."))"#)]).warnings, [""; 0]);
+}
+
+#[test]
+fn a_sum_on_the_screen_is_worked_out() {
+    let drill = main(
+        r#"const [right, setRight] = useState(0);
+const [answer, setAnswer] = useState(null);
+if (right === 3) throw new Error("All were right");
+return <Screen>
+<Text>{`${right + 7} × 19 = ?`}</Text>
+<NumberField label="Answer" value={answer} onChange={setAnswer} />
+<Button onPress={() => { setRight(answer === (right + 7) * 19 ? right + 1 : 0); setAnswer(null); }}>Check</Button>
+</Screen>;"#,
+    );
+    assert_contains(&failure(&Rig::new(), [drill]), "All were right");
+}

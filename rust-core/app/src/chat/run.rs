@@ -17,7 +17,7 @@ use crate::error::{GraftError, Result};
 use crate::services::guide::guide;
 use crate::services::repair;
 use crate::services::tasks::joined;
-use crate::tools::{AgentTools, news};
+use crate::tools::{AgentTools, news, writes_code};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum RunOutcome {
@@ -162,6 +162,7 @@ impl Chat {
             let mut chat = this.shown.lock();
             // The next run may have begun already.
             if chat.run.take_if(|run| *run == underway).is_some() {
+                this.tools.dyn_.proposals.cool_down();
                 chat.tell(ChatUpdate::StreamEnded);
                 this.tell_standing(&mut chat);
                 chat.tell(ChatUpdate::RunEnded { outcome });
@@ -225,7 +226,12 @@ impl Chat {
             }
             RunEvent::Summarising => wait("Summarising the earlier part of this conversation.".into(), 0),
             RunEvent::Text(text) => chat.tell(ChatUpdate::Streamed { text }),
-            RunEvent::Call(tool) => chat.tell(ChatUpdate::CallBegan { tool }),
+            RunEvent::Call(tool) => {
+                if writes_code(&tool) {
+                    self.tools.dyn_.proposals.warm_up();
+                }
+                chat.tell(ChatUpdate::CallBegan { tool });
+            }
             RunEvent::Arguments(json) => chat.tell(ChatUpdate::CallStreamed { json }),
             RunEvent::Stored(stored) => {
                 if matches!(stored.message, Message::Assistant(_)) {

@@ -20,7 +20,7 @@ use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
 use self::app_tools::GATEWAY;
-pub use self::builtin::reserved_names;
+pub use self::builtin::{reserved_names, writes_code};
 use self::call::Call;
 pub use self::privacy::forget_grants;
 use crate::error::{GraftError, Result};

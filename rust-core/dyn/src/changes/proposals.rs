@@ -23,6 +23,20 @@ impl Proposals {
         self.propose_files(rationale, Author::Writer { drops_data: apps }, staged::files)
     }
 
+    /// Loads the type checker in the background, so that the next proposal need not wait for that.
+    pub fn warm_up(&self) {
+        if let Some(types) = &self.0.checker().types {
+            types.warm_up();
+        }
+    }
+
+    /// Frees what `warm_up` has loaded, if no proposal has used it.
+    pub fn cool_down(&self) {
+        if let Some(types) = &self.0.checker().types {
+            types.free();
+        }
+    }
+
     /// Whether a generation of that number was proposed here with that rationale.
     pub fn was_proposed(&self, generation: u32, rationale: &str) -> bool {
         self.history()

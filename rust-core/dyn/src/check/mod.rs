@@ -8,7 +8,7 @@ pub mod pipeline;
 pub mod plugin;
 pub mod selftest;
 pub mod trial;
-mod types;
+pub mod types;
 
 use std::collections::BTreeMap;
 
@@ -18,6 +18,7 @@ use graft_sandbox::{DataCopy, guest_thread};
 
 use self::build::Builder;
 use self::dry_run::DryRun;
+use self::types::Types;
 use crate::model::{Environment, Error, Files, Loaded, Result, Violation, paths};
 
 /// What a fault in a change leads to.
@@ -62,8 +63,8 @@ pub(crate) struct Checker {
     pub fingerprint: String,
     /// The names that no Dyn tool may take.
     pub core_tools: Vec<String>,
-    /// The text of `graft.d.ts`; none if types are not checked.
-    pub declarations: Option<String>,
+    /// None if types are not checked.
+    pub types: Option<Types>,
 }
 
 impl Checker {

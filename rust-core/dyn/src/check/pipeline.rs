@@ -47,14 +47,13 @@ impl Checker {
             self.database.read(|db| sources::check_size(db, &files))?;
             let mut builder = Builder::new(self, &files);
             let checked = check(&mut builder, &parent.contents, &files, rules)?;
-            let declarations = self.declarations.as_deref().filter(|_| rules.is_for_new_code());
+            let types = self.types.as_ref().filter(|_| rules.is_for_new_code());
             let is_new = |app: &str| {
                 Ok(app != LIB
                     && parent.app(app).is_err()
                     && self.database.read(|db| stored_bytes(db, app))? == 0)
             };
-            let types =
-                declarations.map(|it| TypeChecking::start(it, &builder, &checked, is_new)).transpose()?;
+            let types = types.map(|types| types.start(&builder, &checked, is_new)).transpose()?;
             let generation = Generation {
                 number: take_number()?,
                 parent: Some(parent.number),

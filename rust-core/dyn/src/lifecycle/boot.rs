@@ -13,6 +13,7 @@ use parking_lot::{Condvar, Mutex};
 use super::files::AppFiles;
 use super::{Lifecycle, Shared, State, pauses, rebuild, recovery, supervision};
 use crate::check::Checker;
+use crate::check::types::Types;
 use crate::keeper::{Event, Process, ProcessExit};
 use crate::model::{Environment, Error, Loaded, Result, files};
 use crate::store::builds::Builds;
@@ -73,7 +74,7 @@ pub(crate) fn start(database: Database, options: Options) -> Result<Lifecycle> {
         environment: Environment::new(clock),
         fingerprint,
         core_tools,
-        declarations,
+        types: declarations.map(Types::new),
     };
     let (state, numbers, rebuilt) = (Mutex::new(state), Numbers::default(), Condvar::new());
     let lifecycle = Lifecycle(Arc::new(Shared { database, checker, state, numbers, rebuilt, alarm }));

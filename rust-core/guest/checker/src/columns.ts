@@ -7,7 +7,7 @@ import {
   isJsxExpression,
   isObjectLiteralExpression,
 } from "typescript";
-import type { JsxAttribute, Node, TypeChecker } from "typescript";
+import type { JsxAttribute, Node, Program, Type, TypeChecker } from "typescript";
 
 import { definitionOf, isFromSdk, sourceOf } from "./syntax";
 import type { Lint } from "./syntax";
@@ -16,14 +16,17 @@ const KEYS = /\bkey:\s*["'](\w+)["']/g;
 /** `tsc` has `IndexKind` only as its numbers. */
 const BY_NUMBER = 1;
 
-export const emptyColumn: Lint = (node, checker) => {
+export const emptyColumn: Lint = (node, checker, program) => {
   if (!isJsxAttribute(node) || sourceOf(node.name) !== "columns") return undefined;
   if (!isFromSdk(node.parent.parent.tagName, "Table", checker)) return undefined;
   const rows = node.parent.properties.filter(isJsxAttribute).find((it) => sourceOf(it.name) === "rows");
-  const [columns, fields] = [valueOf(node), rows && fieldsOf(valueOf(rows), checker)];
-  if (!columns || !fields) return undefined;
+  const [columns, row] = [valueOf(node), rows && rowOf(valueOf(rows), checker)];
+  if (!columns || !row) return undefined;
+  const fields = checker.getPropertiesOfType(row).map((field) => field.escapedName as string);
+  const isMissing = (key: string) =>
+    !fields.includes(key) && (isSpelledOut(row) || !isNamedAgain(key, program));
   const written = sourceOf(definitionOf(columns, checker) ?? columns);
-  const missing = [...written.matchAll(KEYS)].map(([, key]) => key).find((key) => !fields.includes(key));
+  const missing = [...written.matchAll(KEYS)].map(([, key]) => key).find(isMissing);
   return (
     missing && `The rows have no \`${missing}\`, so that column stays empty. They have: ${fields.join(", ")}.`
   );
@@ -33,18 +36,29 @@ function valueOf({ initializer }: JsxAttribute): Node | undefined {
   return initializer && isJsxExpression(initializer) ? initializer.expression : undefined;
 }
 
-/** None unless the type of a list's rows tells all that they have. */
-function fieldsOf(rows: Node | undefined, checker: TypeChecker): string[] | undefined {
+/** The type of a list's rows, if it names their fields. */
+function rowOf(rows: Node | undefined, checker: TypeChecker): Type | undefined {
   const row = rows && checker.getIndexTypeOfType(checker.getTypeAtLocation(rows), BY_NUMBER);
-  if (!row || !(row.flags & TypeFlags.Object) || checker.getIndexInfosOfType(row).length > 0)
-    return undefined;
-  // What is spread into a row may have more than its type says.
+  return row && row.flags & TypeFlags.Object && checker.getIndexInfosOfType(row).length === 0
+    ? row
+    : undefined;
+}
+
+/** Any other row may have more than its type says. */
+function isSpelledOut(row: Type): boolean {
   const literal = row.symbol?.valueDeclaration;
-  if (
-    !literal ||
-    !isObjectLiteralExpression(literal) ||
-    !literal.properties.every((it) => it.name && isIdentifier(it.name))
-  )
-    return undefined;
-  return checker.getPropertiesOfType(row).map((field) => field.escapedName as string);
+  return (
+    !!literal &&
+    isObjectLiteralExpression(literal) &&
+    literal.properties.every((it) => it.name && isIdentifier(it.name))
+  );
+}
+
+/** A key with a digit may be made by a loop, and a row's id by its collection. */
+function isNamedAgain(key: string, program: Program): boolean {
+  const sources = program.getSourceFiles().filter((file) => !file.isDeclarationFile);
+  return (
+    /\d|^id$/.test(key) ||
+    sources.flatMap(({ text }) => text.match(RegExp(`\\b${key}\\b`, "g")) ?? []).length > 1
+  );
 }

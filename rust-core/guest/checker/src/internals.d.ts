@@ -3,6 +3,7 @@
 import "typescript";
 
 declare module "typescript" {
+  function bindSourceFile(file: SourceFile, options: CompilerOptions): void;
   function skipTrivia(text: string, position: number): number;
   function skipParentheses(node: Node): Node;
   function getSpellingSuggestion<T>(

@@ -1,6 +1,6 @@
 // The type checker's entry: TypeScript's own compiler, and the lints that need its types.
 //
-// `prepare` runs at build time, and each `check` begins on a copy of the memory that it left.
+// `prepare` runs at build time. Each `declare` begins on a copy of the memory that it left, and one `check` follows.
 
 import { forEachChild, getLineAndCharacterOfPosition, skipTrivia } from "typescript";
 import type { Node } from "typescript";
@@ -16,14 +16,16 @@ import { sameIdInLoop, staleInLoop } from "./loops";
 import { createAppProgram, loadLibraries } from "./program";
 import { unawaitedPromise } from "./promises";
 import { wrongProps } from "./props";
+import { staleWhenStored } from "./stale";
 import { unusedInput } from "./state";
 import { fileOf } from "./syntax";
 import type { Finding, Lint } from "./syntax";
 import { unusedResult } from "./unused";
 import { strayZero } from "./zeros";
 
+export { declare } from "./program";
+
 interface TypeCheck {
-  declarations: string;
   sources: Record<string, string>;
   is_new: boolean;
 }
@@ -36,6 +38,7 @@ const LINTS: Lint[] = [
   impossibleChoice,
   missingIntl,
   staleInLoop,
+  staleWhenStored,
   sameIdInLoop,
   unusedInput,
   strayZero,
@@ -49,8 +52,8 @@ export function prepare(librariesJson: string): void {
 
 /** Takes a `TypeCheck` and gives its `Finding`s, both as JSON. */
 export function check(inputJson: string): string {
-  const { declarations, sources, is_new: isNew }: TypeCheck = JSON.parse(inputJson);
-  const { program, files } = createAppProgram(declarations, sources);
+  const { sources, is_new: isNew }: TypeCheck = JSON.parse(inputJson);
+  const { program, files } = createAppProgram(sources);
   const findings: Finding[] = files.flatMap((file) => typeErrors(program, file));
 
   const checker = program.getTypeChecker();

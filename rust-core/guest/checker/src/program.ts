@@ -1,6 +1,12 @@
 // An app's files as a program for the compiler, with the settings of the `tsconfig.json` that Graft writes.
 
-import { ModuleKind, ModuleResolutionKind, createProgram, createSourceFile } from "typescript";
+import {
+  ModuleKind,
+  ModuleResolutionKind,
+  bindSourceFile,
+  createProgram,
+  createSourceFile,
+} from "typescript";
 import type { CompilerHost, CompilerOptions, CreateSourceFileOptions, Program, SourceFile } from "typescript";
 
 export const DECLARATIONS = "/graft.d.ts";
@@ -36,22 +42,25 @@ const libraries = new Map<string, SourceFile>();
 
 export function loadLibraries(texts: Record<string, string>): void {
   for (const [name, text] of Object.entries(texts)) {
-    const path = `/@lib/${name}`;
-    const needed = text.replace(COMMENTS, "").replace(RARE_ARRAYS, "").replace(/\n\s+/g, "\n");
-    libraries.set(path, parse(path, needed, { languageVersion: ES2024 }));
+    load(`/@lib/${name}`, text.replace(COMMENTS, "").replace(RARE_ARRAYS, "").replace(/\n\s+/g, "\n"));
   }
-  // This binds them, which then needs no doing again.
-  createAppProgram("", {}).program.getTypeChecker();
+}
+
+/** Takes the text of `graft.d.ts`. */
+export function declare(text: string): void {
+  load(DECLARATIONS, text);
+}
+
+function load(path: string, text: string): void {
+  const file = parse(path, text, { languageVersion: ES2024 });
+  bindSourceFile(file, OPTIONS);
+  libraries.set(path, file);
 }
 
 /** `files` are those of the sources that hold code. */
-export function createAppProgram(
-  declarations: string,
-  sources: Record<string, string>,
-): { program: Program; files: SourceFile[] } {
+export function createAppProgram(sources: Record<string, string>): { program: Program; files: SourceFile[] } {
   const texts = new Map(Object.entries(sources).map(([path, text]) => [`/${path}`, text]));
   const paths = [...texts.keys()].filter((path) => !path.endsWith(".json"));
-  texts.set(DECLARATIONS, declarations);
   const host: CompilerHost = {
     getSourceFile: (path, options) =>
       libraries.get(path) ?? parse(path, texts.get(path) ?? "", options as CreateSourceFileOptions),
@@ -65,7 +74,7 @@ export function createAppProgram(
     useCaseSensitiveFileNames: () => true,
     getNewLine: () => "\n",
   };
-  const program = createProgram([...libraries.keys(), DECLARATIONS, ...paths], OPTIONS, host);
+  const program = createProgram([...libraries.keys(), ...paths], OPTIONS, host);
   return { program, files: paths.flatMap((path) => program.getSourceFile(path) ?? []) };
 }
 

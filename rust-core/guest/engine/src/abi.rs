@@ -53,13 +53,23 @@ extern "C" fn start_checker() {
     }));
 }
 
+/// The input is the text of `graft.d.ts`.
+#[unsafe(no_mangle)]
+extern "C" fn declare_types() {
+    call_checker("declare");
+}
+
 /// The input is a `TypeCheck`, and the output its findings, both as JSON.
 #[unsafe(no_mangle)]
 extern "C" fn check_types() {
+    call_checker("check");
+}
+
+fn call_checker(export: &str) {
     let input = host::input();
     CHECKER.with(|started| {
         if let Some(checker) = started.get() {
-            answer(checker.check(&String::from_utf8_lossy(&input)).map(String::into_bytes));
+            answer(checker.call(export, &String::from_utf8_lossy(&input)).map(String::into_bytes));
         }
     });
 }

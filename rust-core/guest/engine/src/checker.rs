@@ -12,7 +12,7 @@ const FIRST_COLLECTION: usize = MEMORY / 4 * 3;
 
 pub struct Checker {
     context: Context,
-    check: Persistent<Function<'static>>,
+    exports: Persistent<Object<'static>>,
 }
 
 impl Checker {
@@ -20,25 +20,26 @@ impl Checker {
         let runtime = crate::new_runtime().map_err(|error| error.to_string())?;
         runtime.set_loader(HostModules, HostModules);
         let context = Context::full(&runtime).map_err(|error| error.to_string())?;
-        let check =
+        let exports =
             context.with(|ctx| prepare(&ctx, libraries).catch(&ctx).map_err(|error| error.to_string()))?;
         runtime.run_gc();
         runtime.set_gc_threshold(FIRST_COLLECTION);
         heap::clear_free_memory();
-        Ok(Self { context, check })
+        Ok(Self { context, exports })
     }
 
-    pub fn check(&self, input: &str) -> Result<String, String> {
+    /// Calls an export of the checker's entry.
+    pub fn call(&self, name: &str, input: &str) -> Result<String, String> {
         self.context.with(|ctx| {
-            let checked = self.check.clone().restore(&ctx).and_then(|check| check.call((input,)));
-            checked.catch(&ctx).map_err(|error| error.to_string())
+            let call = || self.exports.clone().restore(&ctx)?.get::<_, Function<'_>>(name)?.call((input,));
+            call().map(Option::unwrap_or_default).catch(&ctx).map_err(|error| error.to_string())
         })
     }
 }
 
-/// Loads the checker, and gives its `check`.
-fn prepare(ctx: &Ctx<'_>, libraries: &str) -> rquickjs::Result<Persistent<Function<'static>>> {
+/// Loads the checker, and gives its exports.
+fn prepare(ctx: &Ctx<'_>, libraries: &str) -> rquickjs::Result<Persistent<Object<'static>>> {
     let exports: Object<'_> = Module::import(ctx, ENTRY)?.finish()?;
     exports.get::<_, Function<'_>>("prepare")?.call::<_, ()>((libraries,))?;
-    Ok(Persistent::save(ctx, exports.get::<_, Function<'_>>("check")?))
+    Ok(Persistent::save(ctx, exports))
 }

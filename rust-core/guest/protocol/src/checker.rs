@@ -12,8 +12,6 @@ pub const ENTRY: &str = "@checker/main.ts";
 
 #[derive(Debug, Serialize)]
 pub struct TypeCheck<'a> {
-    /// The text of `graft.d.ts`.
-    pub declarations: &'a str,
     /// Each file's text, by path.
     pub sources: &'a BTreeMap<String, String>,
     /// The app has no earlier version and no data, so no key of its store is an old one.

@@ -15,6 +15,7 @@ import { toJson } from "./host";
 import { act, describeJob, runJob, selftestJob } from "./job";
 import { watchMutations } from "./mutations";
 import { loadScreen, openScreen, popPage } from "./navigation";
+import { watchNumbers } from "./numbers";
 import { applyPlugin, invokePlugin, stopPlugin } from "./plugin";
 import React from "./react";
 import { handleGesture } from "./screen";
@@ -46,7 +47,7 @@ type Input =
   | { type: "open"; screen: string }
   | { type: "data_changed"; keys: string[] }
   | { type: "shown"; is_shown: boolean }
-  | { type: "back" | "timer" | "resumed" | "settle" | "watch_mutations" };
+  | { type: "back" | "timer" | "resumed" | "settle" | "watch" };
 
 Object.assign(globalThis, {
   console,
@@ -116,7 +117,8 @@ export function dispatch(inputJson: string): void {
       return recheckToday();
     case "shown":
       return setShown(input.is_shown);
-    case "watch_mutations":
+    case "watch":
+      watchNumbers();
       return watchMutations();
     default:
       throw new Error(`Unknown input ${toJson(input satisfies never)}`);

@@ -54,11 +54,27 @@ pub fn right_option<'a>(scene: &'a Scene, program: &Program) -> Option<&'a str> 
     right.next().filter(|_| right.next().is_none())
 }
 
-/// The least number that stands alone on the screen, as what is left to score or to pay does.
+/// The result of a sum on show, or else the least number that stands alone, as what is left to score or to pay does.
 pub fn target(scene: &Scene) -> Option<u32> {
-    let shown = scene.widgets.iter().filter(|seen| !seen.takes_input);
-    let numbers = shown.filter_map(|it| it.caption.parse().ok().filter(|_| !scene.holds(&it.caption)));
-    numbers.filter(|number| (1..=MAX_TARGET).contains(number)).min()
+    let shown = || scene.widgets.iter().filter(|seen| !seen.takes_input);
+    let numbers = shown().filter_map(|it| it.caption.parse().ok().filter(|_| !scene.holds(&it.caption)));
+    let least = || numbers.filter(|number| (1..=MAX_TARGET).contains(number)).min();
+    shown().find_map(|it| result_of(&it.caption)).or_else(least)
+}
+
+/// Takes a text such as `7 × 8 = ?`.
+fn result_of(sum: &str) -> Option<u32> {
+    let mut words = sum.trim_end_matches([' ', '=', '?']).split(' ');
+    let (left, sign, right): (u32, _, u32) =
+        (words.next()?.parse().ok()?, words.next()?, words.next()?.parse().ok()?);
+    let result = match sign {
+        "+" => left.checked_add(right),
+        "-" | "−" => left.checked_sub(right),
+        "×" | "x" | "*" | "·" => left.checked_mul(right),
+        "÷" => left.checked_div(right),
+        _ => None,
+    };
+    result.filter(|result| *result <= MAX_TARGET && words.next().is_none())
 }
 
 /// A stored text that stood alone on the screen, and has made way for a field.

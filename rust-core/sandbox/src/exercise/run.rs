@@ -79,7 +79,7 @@ impl<'a> Run<'a> {
     /// Opens the screen, unless a test has left one open.
     pub fn open(&mut self) -> Result<(), Halt> {
         if self.is_watched {
-            self.send(&Input::WatchMutations, false)?;
+            self.send(&Input::Watch, false)?;
         }
         if self.tree()?.pages().is_empty() {
             self.send(&Input::Open { screen: self.start.screen.into() }, false)?;

@@ -89,8 +89,8 @@ pub enum Input {
         keys: Vec<String>,
     },
     Resumed,
-    /// From now on, the runtime tells of stored values that a handler changes in place.
-    WatchMutations,
+    /// From now on, the runtime tells of stored values that a handler changes in place, and of numbers that are cut.
+    Watch,
 }
 
 impl From<Event> for Input {

@@ -25,7 +25,7 @@ mod plugin_undefine;
 
 use std::sync::LazyLock;
 
-use super::core_tool::Entry;
+use super::core_tool::{CoreTool, Entry};
 
 /// The loop offers this one itself.
 const READ_OUTPUT: &str = "read_output";
@@ -63,6 +63,11 @@ pub(super) fn all() -> &'static [Entry] {
 
 pub(super) fn find(name: &str) -> Option<&'static Entry> {
     all().iter().find(|tool| tool.spec.name == name)
+}
+
+/// Whether a call of that tool is likely to be followed by a proposal.
+pub fn writes_code(name: &str) -> bool {
+    [dyn_write::DynWrite::NAME, dyn_edit::DynEdit::NAME].contains(&name)
 }
 
 /// The names that no Dyn tool may take.

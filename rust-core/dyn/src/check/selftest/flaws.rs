@@ -31,6 +31,10 @@ pub fn warning(Flaw { kind, place, widget, label }: &Flaw, app: &Checked) -> Opt
             "changes the value of \"{}\" in place, and does not save it. Store a changed copy.",
             plain_text(key, 60)
         ),
+        FlawKind::CutsNumber { number } => format!(
+            "reads \"{}\" only up to its comma, where `parseFloat` and `parseInt` stop.",
+            plain_text(number, 60)
+        ),
         FlawKind::Forgotten => {
             "adds entries that are gone when the app is opened again. If they are meant to last, keep them with `useStored`.".into()
         }

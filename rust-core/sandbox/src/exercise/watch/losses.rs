@@ -16,6 +16,8 @@ pub fn in_step(step: &Step<'_>) -> Option<FlawKind> {
         step.removed_data().then_some(FlawKind::IgnoresCancel)
     } else if let Some((key, _)) = step.effects.mutated.iter().find(is_unsaved) {
         Some(FlawKind::Unsaved { key: key.clone() })
+    } else if let Some(number) = step.effects.number_cut.clone() {
+        Some(FlawKind::CutsNumber { number })
     } else if sets_another(step) {
         Some(FlawKind::SetsAnother)
     } else {

@@ -34,6 +34,10 @@ pub enum FlawKind {
     Unsaved {
         key: String,
     },
+    /// It reads that number only up to its comma.
+    CutsNumber {
+        number: String,
+    },
     /// It never has any effect. `is_alone` says that its place makes no other widget, as a board's tiles would be.
     Dead {
         is_alone: bool,
