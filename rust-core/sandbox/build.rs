@@ -204,7 +204,7 @@ fn pack(file: &Path) -> Result<PathBuf> {
     let quality = if env::var("PROFILE")? == "release" { 11 } else { 1 };
     let (packed, unfinished) = (file.with_extension(format!("{quality}.br")), file.with_extension("partial"));
     if !packed.exists() {
-        let settings = BrotliEncoderParams { quality, ..BrotliEncoderParams::default() };
+        let settings = BrotliEncoderParams { quality, lgwin: 24, ..BrotliEncoderParams::default() };
         brotli::BrotliCompress(&mut File::open(file)?, &mut File::create(&unfinished)?, &settings)?;
         fs::rename(unfinished, &packed)?;
     }

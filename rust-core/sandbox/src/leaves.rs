@@ -105,12 +105,19 @@ fn bump(text: &str, digit_at: usize) -> String {
 /// The keys that hold these leaves, with that one of its variants in the place of each.
 pub fn varied(data: &Writes, leaves: &[Leaf], variant: usize) -> Writes {
     let column = Vec::from_iter(leaves.iter().take(MAX_OTHERS));
+    replaced(data, leaves, |leaf| {
+        let variants = Vec::from_iter(leaf.variants(&column).into_iter().flatten());
+        variants.get(variant).or(variants.first()).cloned()
+    })
+}
+
+/// The keys that hold these leaves, with another value in the place of each.
+pub fn replaced(data: &Writes, leaves: &[Leaf], value_for: impl Fn(&Leaf) -> Option<Value>) -> Writes {
     let vary = |of_a_key: &[Leaf]| {
         let key = &of_a_key.first()?.key;
         let mut whole: Value = serde_json::from_str(data.get(key)?.as_deref()?).ok()?;
         for leaf in of_a_key {
-            let variants = Vec::from_iter(leaf.variants(&column).into_iter().flatten());
-            *whole.pointer_mut(&leaf.pointer)? = variants.get(variant).or(variants.first())?.clone();
+            *whole.pointer_mut(&leaf.pointer)? = value_for(leaf)?;
         }
         Some((key.clone(), Some(whole.to_string())))
     };

@@ -32,11 +32,16 @@ impl Program {
 
     /// The texts of each innermost list or object in its code that holds this one.
     pub fn texts_beside(&self, text: &str) -> Vec<&str> {
+        self.lists_with(text).concat()
+    }
+
+    /// The same, list by list.
+    pub fn lists_with(&self, text: &str) -> Vec<Vec<&str>> {
         let literal = format!("\"{text}\"");
         let places = self.code().flat_map(|code| code.match_indices(&literal).map(move |(at, _)| (code, at)));
         places
             .filter_map(|(code, at)| in_brackets(code, at))
-            .flat_map(|it| it.split('"').skip(1).step_by(2))
+            .map(|it| it.split('"').skip(1).step_by(2).collect())
             .collect()
     }
 }

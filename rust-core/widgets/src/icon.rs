@@ -4,14 +4,19 @@ use serde::Serialize;
 
 use crate::props::{Kind, kind};
 
-/// The icons' TrueType font.
-pub const ICON_FONT: &[u8] = lucide_icons::LUCIDE_FONT_BYTES;
+pub const ICON_FONT_LENGTH: usize = lucide_icons::LUCIDE_FONT_BYTES.len();
+
+/// Unpacks the icons' TrueType font.
+pub fn icon_font() -> Vec<u8> {
+    let packed = include_bytes!(concat!(env!("OUT_DIR"), "/icons.deflate"));
+    miniz_oxide::inflate::decompress_to_vec(packed).unwrap_or_default()
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, uniffi::Record)]
 pub struct Icon {
     /// Its name, as the app wrote it.
     pub name: String,
-    /// One character of `ICON_FONT`.
+    /// One character of `icon_font`.
     #[serde(skip)]
     pub glyph: String,
 }
@@ -39,3 +44,11 @@ impl Icon {
 pub const ICON: Kind<Option<Icon>> =
     kind("Lucide name", |value| Some(Some(value.as_str()?).filter(|name| !name.is_empty()).map(Icon::named)))
         .declared_as("string");
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_font_unpacks_whole() {
+        assert!(super::icon_font() == lucide_icons::LUCIDE_FONT_BYTES);
+    }
+}

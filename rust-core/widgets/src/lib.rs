@@ -36,7 +36,7 @@ pub use choices::{Choice, Choices};
 pub use color::{Fill, Shade, Tint};
 pub use gestures::{Direction, DragPhase, Event, Gesture, NO, YES};
 pub use hints::{unknown_prop, unknown_widget};
-pub use icon::{ICON_FONT, Icon};
+pub use icon::{ICON_FONT_LENGTH, Icon, icon_font};
 pub use kinds::{
     ButtonVariant, CATALOGUE, CalendarDay, ChartKind, ChartModel, ChartPoint, ChartSeries, ChartSpan,
     ChartTick, ChipSet, Figure, GridCells, Moment, Month, NumberEntry, PathStep, Picture, Scale, Shape,

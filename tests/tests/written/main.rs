@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod comparing;
 mod planted;
 mod types;
 mod watching;

@@ -309,3 +309,36 @@ fn a_checker_that_was_loaded_early_finds_the_same_and_so_does_the_one_after_it()
     rig.proposals.cool_down();
     assert_finds("freed");
 }
+
+#[test]
+fn an_edit_that_leaves_out_overwrites_or_resets_a_field_is_named() {
+    let form = |name: &str, room: &str, patch: &str| {
+        let code = format!(
+            r#"import {{ collection }} from "graft";
+const boxes = collection<{{ label: string; room: string; state: string }}>("boxes");
+export const seal = (id: string) => boxes.update(id, {{ state: "sealed" }});
+export function Form({{ id }}: {{ id?: string }}) {{
+const box = id ? boxes.get(id) : undefined;
+const [label, setLabel] = useState(box?.label ?? ""), [room, setRoom] = useState({room});
+const fields = {{ label: label.trim(), room }};
+const save = () => {{ if (box) boxes.update(box.id, {patch}); else boxes.add({{ ...fields, state: "open" }}); }};
+return <><TextField value={{label}} onChange={{setLabel}} /><TextField value={{room}} onChange={{setRoom}} />
+<Button onPress={{save}}>Save</Button></>; }}"#
+        );
+        module(name, &code)
+    };
+    let loaded = r#"box?.room ?? """#;
+    assert_eq!(
+        warnings([
+            form("m1", loaded, "fields"),
+            form("m2", loaded, "{ label }"),
+            form("m3", r#""Hall""#, "fields"),
+            form("m4", loaded, r#"{ ...fields, state: "open" }"#),
+        ]),
+        [
+            "a/m2.tsx:9:31: This saves an edit without `room`, so a change to that is lost.",
+            "a/m3.tsx:9:31: `room` does not start from the entry, so each edit overwrites its `room`.",
+            "a/m4.tsx:9:31: Each edit puts `state` back to \"open\". Set it only for a new entry.",
+        ]
+    );
+}

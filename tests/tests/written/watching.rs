@@ -1,13 +1,13 @@
 //! What exercising reaches, and what it sees of apps that do not crash.
 
 use graft_dyn::Report;
-use graft_tests::rig::{File, Rig, assert_contains, file, tap};
+use graft_tests::rig::{File, Rig, assert_contains, file};
 
 const IMPORTS: &str = "import { Button, Checkbox, Dialog, List, ListItem, NumberField, Screen, Switch, Text, TextField, confirm, store, toast, \
     useState, useStored } from \"graft\";";
 
 /// A list with a form. `hook` holds its rows, and `more` stands on line 9.
-fn list(hook: &str, add: &str, more: &str) -> File {
+pub fn list(hook: &str, add: &str, more: &str) -> File {
     main(&format!(
         r#"const [rows, setRows] = {hook};
 const [text, setText] = useState("");
@@ -20,11 +20,11 @@ return <Screen>
     ))
 }
 
-const STORED: &str = r#"useStored("rows", [])"#;
-const ADD: &str = "setRows([...rows, { name: text }])";
+pub const STORED: &str = r#"useStored("rows", [])"#;
+pub const ADD: &str = "setRows([...rows, { name: text }])";
 
 /// `body` begins on line 3.
-fn main(body: &str) -> File {
+pub fn main(body: &str) -> File {
     file("a/screens/Main.tsx", &format!("{IMPORTS}\nexport default function Main() {{\n{body}\n}}"))
 }
 
@@ -301,59 +301,6 @@ return <Screen><Text>{{said}}</Text><Button onPress={{async () => {{ {call} }}}}
     );
     let parses = "say(JSON.parse(await ai.ask('As JSON').catch(() => '1')))";
     assert_contains(&report(asking(parses)).warnings[0], "crashes when `ai.ask` answers in other words");
-}
-
-#[test]
-fn a_change_that_hides_stored_data_is_named_without_that_data_for_the_model() {
-    let rig = Rig::with([list(
-        STORED,
-        "setRows([...rows, { name: text, secret: 7 }])",
-        "<Text>{rows[0]?.secret}</Text>",
-    )]);
-    tap(&rig.open("a"), "追加").unwrap();
-    let report = rig.offer([list(STORED, ADD, "")]).report;
-    let told = "a/Main no longer reads or shows 1 stored value that the present version shows. Unless that is meant, carry the data over.";
-    assert_eq!(
-        report.warnings,
-        [format!("{told} It is stored at \"rows/#/secret\", each a key and its fields, with # for any row.")]
-    );
-    assert_eq!((&report.quotes[0].text, report.quotes[0].redacted.as_str()), (&report.warnings[0], told));
-    let declared = rig.proposals.propose_dropping("Forget it", &["a".into()]).unwrap();
-    assert_eq!(declared.report.warnings, [""; 0]);
-}
-
-#[test]
-fn a_stored_category_that_the_new_code_no_longer_knows_is_named() {
-    let kinds = |stored: &str, labels: &str| {
-        let add = format!("setRows([...rows, {{ name: text, kind: \"{stored}\" }}])");
-        list(
-            STORED,
-            &add,
-            &format!(
-                "{{rows.map((row, at) => <Text key={{at}}>{{{labels}[row.kind] ?? \"Other\"}}</Text>)}}"
-            ),
-        )
-    };
-    let rig = Rig::with([kinds("tome", r#"{ tome: "Book" }"#)]);
-    tap(&rig.open("a"), "追加").unwrap();
-    assert_contains(&rig.offer([kinds("media", r#"{ media: "Film" }"#)]).report.warnings[0], "rows/#/kind");
-    assert_eq!(rig.offer([kinds("media", r#"{ media: "Book", tome: "Book" }"#)]).report.warnings, [""; 0]);
-}
-
-#[test]
-fn a_number_that_changes_its_unit_must_change_with_it() {
-    let weight = |shown: &str| {
-        main(&format!(
-            r#"const [kg, setKg] = useStored("kg", 0);
-const [text, setText] = useState("");
-return <Screen><TextField label="Weight" placeholder="70" value={{text}} onChange={{setText}} />
-<Button onPress={{() => setKg(Number(text) || 5)}}>Save</Button><Text>{shown}</Text></Screen>;"#
-        ))
-    };
-    let rig = Rig::with([weight("{kg} kg")]);
-    tap(&rig.open("a"), "Save").unwrap();
-    assert_contains(&rig.offer([weight("{kg} lb")]).report.warnings[0], " kg\" reads \"Text: ");
-    assert_eq!(rig.offer([weight("{(kg * 2.2).toFixed(1)} lb")]).report.warnings, [""; 0]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use graft_capabilities::Device;
-use graft_widgets::{Gesture, ICON_FONT, Icon};
+use graft_widgets::{Gesture, Icon};
 
 use self::cancellation::Cancellation;
 use crate::core::options::BootOptions;
@@ -227,7 +227,7 @@ fn deliver(updates: &Receiver<Update>, listener: &dyn Listener) {
 /// The TrueType font that every `Icon`'s glyph is drawn in.
 #[uniffi::export]
 pub fn icon_font() -> Vec<u8> {
-    ICON_FONT.to_vec()
+    graft_widgets::icon_font()
 }
 
 /// An icon by its Lucide name, for what a shell draws of its own accord.

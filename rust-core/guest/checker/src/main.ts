@@ -2,13 +2,14 @@
 //
 // `prepare` runs at build time. Each `declare` begins on a copy of the memory that it left, and one `check` follows.
 
-import { forEachChild, getLineAndCharacterOfPosition, skipTrivia } from "typescript";
+import { getLineAndCharacterOfPosition, skipTrivia } from "typescript";
 import type { Node } from "typescript";
 
 import { impossibleChoice } from "./choices";
 import { emptyColumn } from "./columns";
 import { dayInUtc } from "./days";
 import { typeErrors } from "./diagnostics";
+import { faultyEdit } from "./edits";
 import { missingIntl } from "./intl";
 import { keyMismatches, keyUse } from "./keys";
 import type { KeyUse } from "./keys";
@@ -18,7 +19,7 @@ import { unawaitedPromise } from "./promises";
 import { wrongProps } from "./props";
 import { staleWhenStored } from "./stale";
 import { unusedInput } from "./state";
-import { fileOf } from "./syntax";
+import { descendants, fileOf } from "./syntax";
 import type { Finding, Lint } from "./syntax";
 import { unusedResult } from "./unused";
 import { strayZero } from "./zeros";
@@ -41,6 +42,7 @@ const LINTS: Lint[] = [
   staleWhenStored,
   sameIdInLoop,
   unusedInput,
+  faultyEdit,
   strayZero,
   emptyColumn,
 ];
@@ -63,16 +65,14 @@ export function check(inputJson: string): string {
     const file = fileOf(node);
     linted.push({ file, start: skipTrivia(file.text, node.pos), message });
   };
-  const visit = (node: Node): void => {
+  for (const node of files.flatMap((file) => descendants(file))) {
     for (const lint of LINTS) {
       const message = lint(node, checker, program);
       if (message) found(node, message);
     }
     const use = keyUse(node, checker);
     if (use) keys.push(use);
-    forEachChild(node, visit);
-  };
-  files.forEach(visit);
+  }
   for (const { node, message } of keyMismatches(keys, files, isNew)) found(node, message);
 
   // A lint's advice says more than the compiler's error on the same line, so it comes first.

@@ -15,10 +15,12 @@ import type { Node, TypeChecker } from "typescript";
 import { isFromSdk, referencesTo, sourceOf, symbolOf } from "./syntax";
 import type { Lint } from "./syntax";
 
-/** The two names of `const [value, setter] = useState(…)`, or of `useStored`. */
-interface State {
+/** The parts of `const [value, setter] = useState(…)`, or of `useStored`. */
+export interface State {
   value: Node;
   setter: Node;
+  /** The call of the hook. */
+  initial: Node;
   isStored: boolean;
 }
 
@@ -47,14 +49,16 @@ export const unusedInput: Lint = (node, checker, program) => {
 /** The widget that this use makes the state's own control, if it does. */
 function controlOf(use: Node, state: State): string | undefined {
   const attribute = use.parent.parent;
+  const setter = sourceOf(state.setter).replaceAll("$", "\\$");
+  const onlySets = new RegExp(`^onChange=\\{(?:${setter}|\\(\\w+\\) => ${setter}\\([^;]*\\))\\}$`);
   return isJsxAttribute(attribute) &&
     sourceOf(attribute) === `value={${sourceOf(use)}}` &&
-    attribute.parent.properties.some((it) => sourceOf(it) === `onChange={${sourceOf(state.setter)}}`)
+    attribute.parent.properties.some((it) => onlySets.test(sourceOf(it)))
     ? sourceOf(attribute.parent.parent.tagName)
     : undefined;
 }
 
-function stateDeclaredBy(node: Node, checker: TypeChecker): State | undefined {
+export function stateDeclaredBy(node: Node, checker: TypeChecker): State | undefined {
   if (!isVariableDeclaration(node) || !isArrayBindingPattern(node.name)) return undefined;
   const { initializer, name } = node;
   const [value, setter] = name.elements.map((it) =>
@@ -63,6 +67,6 @@ function stateDeclaredBy(node: Node, checker: TypeChecker): State | undefined {
   if (!value || !setter || !initializer || !isCallExpression(initializer)) return undefined;
   const isStored = isFromSdk(initializer.expression, "useStored", checker);
   return isStored || isFromSdk(initializer.expression, "useState", checker)
-    ? { value, setter, isStored }
+    ? { value, setter, initial: initializer, isStored }
     : undefined;
 }

@@ -44,6 +44,13 @@ export function nodeCovering(node: Node, start: number, end: number): Node {
   return child ? nodeCovering(child, start, end) : node;
 }
 
+/** The node, and then all that is in it. */
+export function descendants(node: Node, found: Node[] = []): Node[] {
+  found.push(node);
+  forEachChild(node, (child) => void descendants(child, found));
+  return found;
+}
+
 /** What a name stands for, through any imports. */
 export function symbolOf(node: Node, checker: TypeChecker): Symbol | undefined {
   const symbol = checker.getSymbolAtLocation(node);

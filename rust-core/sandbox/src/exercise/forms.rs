@@ -11,6 +11,8 @@ use super::purposes::Purposes;
 
 const MAX_FIELDS: usize = 6;
 const MAX_LEFT_OUT: usize = 3;
+/// How many options are looked through for one that is an entry.
+const MAX_OPTIONS: usize = 6;
 /// None is part of another, or of an app's own text, so that each can be followed to where it ends up.
 pub const WORDS: [&str; 23] = [
     "Apricot",
@@ -82,8 +84,12 @@ pub struct Context<'a> {
     /// How many forms have been sent.
     pub sent: usize,
     pub answers: Answers<'a>,
+    /// Whether a page or a dialog lies over the first screen.
+    pub is_in_page: bool,
     /// Whether every number of a form is to be the same.
     pub is_even: bool,
+    /// Whether a choice among entries that were made is to be taken, so that entries refer to each other.
+    pub links: bool,
     /// The one filling to try, with just one entry in it. An ordinary one follows, in case the app refuses it.
     pub only: Option<Filling>,
     /// Whether that is only for forms that hold an entry already, whose name is then kept.
@@ -106,7 +112,7 @@ pub fn is_typed_into(node: &Node) -> bool {
 }
 
 impl Context<'_> {
-    /// The nearest fields up to `position`, or those after it if there are none. Only with one to type into.
+    /// The nearest fields up to `position`, or those after it if there are none. Choices alone are mostly a filter.
     pub fn fields_for<'a>(&self, entries: &[&'a Entry], position: usize) -> Vec<&'a Node> {
         let is_field = |entry: &&&Entry| match part(&entry.node) {
             FormPart::Picked { .. } => true,
@@ -124,7 +130,8 @@ impl Context<'_> {
         if fields.is_empty() {
             fields.extend(after.iter().filter(is_field).map(|&entry| &entry.node).take(MAX_FIELDS));
         }
-        if fields.iter().copied().any(is_typed_into) { fields } else { Vec::new() }
+        let takes_choices = self.only == Some(Filling::Contrary { with_zeros: false }) && self.is_in_page;
+        if takes_choices || fields.iter().copied().any(is_typed_into) { fields } else { Vec::new() }
     }
 
     /// The ways to fill these fields, the most ordinary first.
@@ -210,6 +217,13 @@ impl Context<'_> {
         let turn = usize::from(filling == (Filling::Ordinary { turn: 1 }));
         let pick_turn = turn.max(usize::from(filling == (Filling::Contrary { with_zeros: false })));
         let (examples, formats) = (self.examples.for_field(node), self.formats(node));
+        if let (FormPart::Picked { pick, .. }, true) = (part(node), self.links) {
+            let mut options = (0..MAX_OPTIONS)
+                .filter_map(|field| pick(Turn { number: 0, field: field + index, today: self.today }));
+            if let Some(entry) = options.find(|option| WORDS.iter().any(|word| option.contains(word))) {
+                return Some(entry);
+            }
+        }
         Some(match (part(node), filling) {
             // What is chosen already is changed only at the second turn, to save actions.
             (FormPart::Picked { is_set, pick }, _) if !is_set || pick_turn == 1 => {

@@ -95,6 +95,16 @@ impl Exerciser {
         Self { examples: self.examples.clone(), purposes: self.purposes.clone(), ..Self::default() }
     }
 
+    /// One to go on with on another thread, and then to `join`.
+    pub fn split(&self) -> Self {
+        Self { handlers_run: self.handlers_run.clone(), lists: self.lists.clone(), ..self.fork() }
+    }
+
+    pub fn join(&mut self, other: Self) {
+        self.handlers_run.extend(other.handlers_run);
+        self.watch.join(other.watch);
+    }
+
     /// A crash on the way to the start is an error. Any later one is not.
     pub fn exercise(&mut self, start: Start<'_>, course: Course) -> Result<Exercised, Halt> {
         let mut run = Run::new(start, Budget::of(CPU_TIME))?;

@@ -62,7 +62,9 @@ impl Purposes {
         let is_taken = |(node, text): &(u32, String)| {
             let is_emptied = step.after.find(*node).is_some_and(|field| field.typed.as_deref() == Some(""));
             let is_shown = step.after.showing(text).count() > step.before.showing(text).count();
+            let is_needed = step.after.find(step.control.node).is_some_and(|button| button.is_disabled);
             is_stored(text)
+                || (is_emptied && is_needed)
                 || (is_shown && step.stayed())
                 || (step.effects.changed_data && (is_emptied || step.left()))
         };

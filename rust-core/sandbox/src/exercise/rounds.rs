@@ -68,6 +68,8 @@ pub enum Course {
     Finishing(Aim),
     /// Makes a little ordinary data.
     Entering,
+    /// Plays to the end, and leaves the results as they are.
+    Playing,
 }
 
 impl Course {
@@ -122,6 +124,7 @@ impl Course {
             }
             Self::Finishing(_) => &[(Finish, 180), (Return, 20), (Amend, 24), (Prune, 20), (Look, 12)],
             Self::Entering => &[(Enter, 70), (Play, 24)],
+            Self::Playing => &[(Finish, 140)],
         }
     }
 }

@@ -1,7 +1,6 @@
 //! One use of a screen: carries out lines of a script in its sandbox, and keeps their record.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -175,11 +174,11 @@ impl<'a> Run<'a> {
     }
 
     /// The values that it has stored.
-    pub fn leaves(&mut self) -> Result<Rc<[Leaf]>, Halt> {
+    pub fn leaves(&mut self) -> Result<Arc<[Leaf]>, Halt> {
         let writes = self.writes()?;
         let is_small = size(writes) <= MAX_WATCHED_BYTES;
         self.is_watched &= is_small;
-        Ok(if is_small { leaves::of(self.writes()?).into() } else { Rc::default() })
+        Ok(if is_small { leaves::of(self.writes()?).into() } else { Arc::default() })
     }
 
     pub fn take_effects(&mut self) -> Result<Effects, Halt> {

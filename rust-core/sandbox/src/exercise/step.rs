@@ -1,7 +1,7 @@
 //! One action with all that came of it, for `purposes` and `watch` to judge.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use graft_widgets::samples::FormPart;
 use graft_widgets::{ActionKind, Entry, Held, Tree};
@@ -42,7 +42,7 @@ pub struct Scene {
     pub top: String,
     pub is_dialog: bool,
     /// All that the run has stored.
-    pub leaves: Rc<[Leaf]>,
+    pub leaves: Arc<[Leaf]>,
 }
 
 pub struct Step<'a> {
@@ -58,7 +58,7 @@ pub struct Step<'a> {
 }
 
 impl Scene {
-    pub fn of(tree: &Tree, leaves: Rc<[Leaf]>) -> Self {
+    pub fn of(tree: &Tree, leaves: Arc<[Leaf]>) -> Self {
         let dialog = tree.open_dialog().and_then(|id| tree.entry(id));
         Self {
             widgets: tree.within_reach().into_iter().map(Seen::of).collect(),

@@ -35,6 +35,14 @@ pub fn run<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
     })
 }
 
+/// Does `work` here, and `other` meanwhile on a further thread that may run guests.
+pub fn beside<T, U: Send>(work: impl FnOnce() -> T, other: impl FnOnce() -> U + Send) -> io::Result<(T, U)> {
+    thread::scope(|scope| {
+        let other = builder().spawn_scoped(scope, marked(other))?;
+        Ok((work(), other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
+    })
+}
+
 fn builder() -> Builder {
     Builder::new().name("graft-guest".into()).stack_size(GUEST_STACK + HOST_STACK)
 }

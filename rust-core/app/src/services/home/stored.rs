@@ -7,8 +7,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use graft_widgets::ICON_FONT;
 use graft_widgets::home::HomeNode;
+use graft_widgets::{ICON_FONT_LENGTH, icon_font};
 use serde::{Deserialize, Serialize};
 
 /// The id of what stands in for a widget that is gone.
@@ -89,8 +89,8 @@ impl Folder {
     /// Deletes all other widgets, and tells whether there were any.
     pub fn keep_only(&self, ids: &[String]) -> io::Result<bool> {
         let font = self.0.join(FONT);
-        if !font.metadata().is_ok_and(|font| font.len() == ICON_FONT.len() as u64) {
-            self.replace(&font, ICON_FONT)?;
+        if !font.metadata().is_ok_and(|font| font.len() == ICON_FONT_LENGTH as u64) {
+            self.replace(&font, &icon_font())?;
         }
         self.save(&gone())?;
         let kept = Vec::from_iter(ids.iter().map(|id| self.path(id)).chain([self.path(GONE), font]));

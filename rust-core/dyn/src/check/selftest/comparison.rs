@@ -4,7 +4,7 @@
 //! one does. That misses a value that is misread, as euros for cents. So the same entries are also made in both
 //! versions, and the new one must show the same of both.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
 
 use graft_sandbox::exercise::tour::{self, Tour, View};
@@ -12,6 +12,7 @@ use graft_sandbox::exercise::{Budget, Course, Exerciser, Start};
 use graft_sandbox::leaves::{self, Leaf};
 use graft_sandbox::limits::SELFTEST;
 use graft_sandbox::{Clock, Committed, DataCopy, Halt, Writes};
+use graft_widgets::ScriptLine;
 
 use super::misreading::{self, Misreading};
 use super::seen::Seen;
@@ -43,9 +44,17 @@ pub struct Comparison<'a> {
     pub clock: Clock,
 }
 
+/// What the change would do to the person's own data.
+pub struct Losses {
+    /// The stored values that are shown now and would not be, by column.
+    pub hidden: Vec<Vec<Leaf>>,
+    pub misreading: Option<Misreading>,
+    /// Whether the time was enough to tell.
+    pub is_whole: bool,
+}
+
 impl Comparison<'_> {
-    /// The stored values that are shown now and would not be, by column, and whether the time was enough to tell.
-    pub fn hidden(&self, data: Data<'_>) -> Result<(Vec<Vec<Leaf>>, bool), Halt> {
+    pub fn losses(&self, data: Data<'_>) -> Result<Losses, Halt> {
         let (budget, unchanged) = (Budget::of(CPU_TIME), Writes::new());
         let seen = Seen::default();
         let watched: Data<'_> = &|| seen.watch(data());
@@ -98,6 +107,22 @@ impl Comparison<'_> {
                     || mentions(&new) < mentions(&present)
                         && vocabulary::was_an_option(leaf, old_code, new_code))
         };
+        // A renamed choice is carried over if its old word and its new one show the same.
+        let renamed = |column: &[Leaf]| {
+            for word in BTreeSet::from_iter(column.iter().take(MAX_SOUGHT).filter_map(|it| it.value.as_str()))
+            {
+                let (old_code, new_code) = (&self.present.code.program, &self.new.code.program);
+                let Some(successor) = vocabulary::successor(word, old_code, new_code) else { continue };
+                let values = Vec::from_iter(column.iter().filter(|leaf| leaf.value == word).cloned());
+                let overlay = leaves::replaced(&stored, &values, |_| Some(successor.into()));
+                if self.on(&self.new, data, &overlay, |start| tour::differs(start, &new.views, budget))?
+                    == Some(true)
+                {
+                    return Ok(values);
+                }
+            }
+            Ok::<_, Halt>(Vec::new())
+        };
         let mut hidden = Vec::new();
         for column in columns(&stored).into_iter().filter(|_| !new.views.is_empty()) {
             let missed = Vec::from_iter(column.iter().take(MAX_SOUGHT).filter(is_missed).cloned());
@@ -110,35 +135,69 @@ impl Comparison<'_> {
                 let is_unknown =
                     |leaf: &&Leaf| *verdicts.entry(leaf.text()).or_insert_with(|| is_unknown(leaf));
                 let unknown = Vec::from_iter(column.iter().take(MAX_SOUGHT).filter(is_unknown).cloned());
-                hidden.extend((!unknown.is_empty()).then_some(unknown));
+                hidden.push(if unknown.is_empty() { renamed(&column)? } else { unknown });
             }
         }
-        Ok((hidden, !budget.is_spent()))
+        hidden.retain(|values| !values.is_empty());
+        Ok(Losses {
+            hidden,
+            misreading: misreading::of_same_data(&present, &new),
+            is_whole: !budget.is_spent(),
+        })
     }
 
-    pub fn misreading(&self, exerciser: &Exerciser) -> Result<Option<Misreading>, Halt> {
+    /// Makes entries by exercising, and then as the app's `tests` do.
+    pub fn misreading(
+        &self,
+        exerciser: &Exerciser,
+        tests: &[&[ScriptLine]],
+    ) -> Result<Option<Misreading>, Halt> {
         let (budget, none) = (Budget::of(CPU_TIME), Writes::new());
-        let empty: Data<'_> = &|| Box::new(DataCopy::default());
-        let script = self
-            .on(&self.present, empty, &none, |start| exerciser.fork().exercise(start, Course::Entering))?
-            .script;
-        let enter = |version| self.on(version, empty, &none, |start| tour::enter(start, &script, budget));
+        let script = |course| {
+            self.on(&self.present, &no_data, &none, |start| {
+                Ok::<_, Halt>(exerciser.fork().exercise(start, course)?.script)
+            })
+        };
+        let mut found = self.misreading_of(&script(Course::Entering)?, true, budget)?;
+        for test in tests {
+            if found.is_none() {
+                found = self.misreading_of(test, false, budget)?;
+            }
+        }
+        match found {
+            None if !budget.is_spent() => self.misreading_of(&script(Course::Playing)?, false, budget),
+            found => Ok(found),
+        }
+    }
+
+    /// Only for the first script is it worth a tour when both versions store the same.
+    fn misreading_of(
+        &self,
+        script: &[ScriptLine],
+        is_first: bool,
+        budget: Budget,
+    ) -> Result<Option<Misreading>, Halt> {
+        let enter =
+            |version| self.on(version, &no_data, &Writes::new(), |start| tour::enter(start, script, budget));
         let Some(old) = enter(&self.present)? else { return Ok(None) };
+        // Only the same entries can be compared, and the same data shows the same.
+        let fresh =
+            enter(&self.new)?.filter(|it| it.writing_lines == old.writing_lines && it.writes != old.writes);
+        if fresh.is_none() && !is_first {
+            return Ok(None);
+        }
         let tour_of = |version, writes| {
-            self.on(version, empty, writes, |start| {
+            self.on(version, &no_data, writes, |start| {
                 tour::tour(start, MAX_VISITS_OF_ENTRIES, &Tour::default(), budget)
             })
         };
         let (present, upgraded) = (tour_of(&self.present, &old.writes)?, tour_of(&self.new, &old.writes)?);
-        if let Some(relabelled) = misreading::of_units(&present, &upgraded) {
-            return Ok(Some(relabelled));
+        match (misreading::of_same_data(&present, &upgraded), &fresh) {
+            (None, Some(fresh)) => {
+                Ok(misreading::of_tours([&present, &tour_of(&self.new, &fresh.writes)?, &upgraded]))
+            }
+            (found, _) => Ok(found),
         }
-        // Only the same entries can be compared, and the same data shows the same.
-        let fresh =
-            enter(&self.new)?.filter(|it| it.writing_lines == old.writing_lines && it.writes != old.writes);
-        let Some(fresh) = fresh.filter(|_| upgraded.is_whole) else { return Ok(None) };
-        let fresh = tour_of(&self.new, &fresh.writes)?;
-        Ok(misreading::of_tours([&present, &fresh, &upgraded]))
     }
 
     /// Does something with a version, on that data under that overlay.
@@ -157,6 +216,10 @@ impl Comparison<'_> {
         };
         work(Start { new_sandbox: &new_sandbox, screen: version.screen, is_natural: false })
     }
+}
+
+fn no_data() -> Box<dyn Committed> {
+    Box::new(DataCopy::default())
 }
 
 fn text_of(views: &[View]) -> String {

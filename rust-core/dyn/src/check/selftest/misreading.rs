@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use graft_sandbox::exercise::tour::Tour;
 
+use super::figures::{self, is_in_number};
+
 /// Units that measure the same, so that a number must change with them.
 const UNITS: [&[&str]; 7] = [
     &["g", "kg", "lb", "oz", "st"],
@@ -29,8 +31,26 @@ pub struct Misreading {
     pub wrong: Option<String>,
 }
 
+/// Takes tours of both versions on the same data.
+pub fn of_same_data(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
+    of_units(present, upgraded).or_else(|| of_magnitude(present, upgraded))
+}
+
+/// A line that has kept its words, while a number in it has grown or shrunk by a factor between units.
+fn of_magnitude(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
+    let (old, new) = (lines_of(present), lines_of(upgraded));
+    let words = |(screen, line): Line<'_>| (screen.to_owned(), line.replace(is_in_number, ""));
+    let mut added = HashMap::<_, Vec<_>>::new();
+    new.difference(&old).for_each(|line| added.entry(words(*line)).or_default().push(line.1));
+    old.difference(&new).find_map(|&(screen, right)| {
+        let wrong =
+            added.get(&words((screen, right)))?.iter().find(|wrong| figures::are_rescaled(right, wrong))?;
+        Some(Misreading { screen: screen.into(), right: right.into(), wrong: Some((*wrong).into()) })
+    })
+}
+
 /// A number that has kept its value and changed its unit.
-pub fn of_units(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
+fn of_units(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
     let (old, new) = (quantities(&lines_of(present)), quantities(&lines_of(upgraded)));
     let are_akin =
         |one: &str, other: &str| UNITS.iter().any(|kin| kin.contains(&one) && kin.contains(&other));
@@ -45,8 +65,9 @@ pub fn of_units(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
 
 /// The tours are `present`, `fresh` and `upgraded`.
 pub fn of_tours(tours: [&Tour; 3]) -> Option<Misreading> {
-    let lines = tours.map(lines_of);
-    of_words(&lines).or_else(|| of_scale(&lines)).or_else(|| of_places(tours))
+    // A tour that ended early may have missed what another saw.
+    let lines = tours[2].is_whole.then(|| tours.map(lines_of));
+    lines.and_then(|lines| of_words(&lines).or_else(|| of_scale(&lines))).or_else(|| of_places(tours))
 }
 
 /// A line that both versions show at the end of one way, and that the new one shows elsewhere of the present one's data.
@@ -93,7 +114,7 @@ fn of_scale([present, fresh, upgraded]: &[BTreeSet<Line<'_>>; 3]) -> Option<Misr
             line.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).map(str::to_owned),
         )
     };
-    let words = |line: &str| line.replace(|it: char| it.is_ascii_digit() || it == '.' || it == ',', "");
+    let words = |line: &str| line.replace(is_in_number, "");
     let are_in_step = |right: &str, wrong: &str| {
         let (right, wrong) = (numbers(right), numbers(wrong));
         let mut changed = right.iter().zip(&wrong).filter(|(right, wrong)| right != wrong).peekable();
@@ -130,7 +151,6 @@ fn words_of<'a>((screen, line): Line<'a>) -> impl Iterator<Item = [&'a str; 3]> 
 
 /// Each unit with a number that stands beside it, and their line. Zero is the same in any unit.
 fn quantities<'a>(lines: &BTreeSet<Line<'a>>) -> BTreeMap<(&'static str, &'a str), Line<'a>> {
-    let is_in_number = |it: char| it.is_ascii_digit() || it == '.' || it == ',';
     let unit = |text: &str| {
         let text = SYNONYMS.iter().find(|(long, _)| *long == text).map_or(text, |(_, short)| short);
         UNITS.into_iter().flatten().copied().find(|unit| unit.eq_ignore_ascii_case(text))

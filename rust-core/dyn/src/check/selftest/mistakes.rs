@@ -3,51 +3,47 @@
 use std::time::Duration;
 
 use graft_capabilities::DryRunMode;
-use graft_sandbox::exercise::{Aim, Budget, Course, Exercised, Sighting, Start};
-use graft_sandbox::leaves::Leaf;
+use graft_sandbox::exercise::{Aim, Budget, Course, Exercised, Exerciser, Sighting, Start};
 use graft_sandbox::limits::SCREEN_SELFTEST;
-use graft_sandbox::{DataCopy, Halt, Input, Place, Sandbox, plain_text};
+use graft_sandbox::{DataCopy, Halt, Input, Place, Sandbox, guest_thread};
 
-use super::comparison::{Comparison, Version};
 use super::junk::{self, Setting};
-use super::misreading::Misreading;
 use super::screens::with_steps;
 use super::{Journey, ON_NO_DATA, TEST_TIMEOUT, Tester, flaws, on_host};
-use crate::model::consequences::list;
 use crate::model::{Error, Result, first_screen};
 
-/// No further walk begins after this.
+/// On each thread, no further course begins after this.
 const CPU_TIME: Duration = Duration::from_secs(3);
-const MAX_JOURNEYS: usize = 4;
+pub(super) const MAX_JOURNEYS: usize = 4;
 const MAX_WALKS: usize = 3;
 /// Past those of the other walks, so that none is the same.
 const FIRST_SEED_OF_JOURNEYS: usize = 6;
 const MAX_LISTS: usize = 3;
 /// A larger app gets more walks.
 const HANDLERS_FOR_A_WALK: usize = 3;
-const MAX_COLUMNS_NAMED: usize = 6;
 
 impl Tester<'_> {
     pub(super) fn look_further(&mut self) -> Result<()> {
         let Some(screen) = first_screen(&self.app.screens).filter(|_| self.rules.is_for_new_code()) else {
             return Ok(());
         };
-        let budget = Budget::of(CPU_TIME);
-        let mut journeys = std::mem::take(&mut self.journeys);
-        journeys.sort_by_key(|journey| std::cmp::Reverse(journey.steps.len()));
-        for (seed, journey) in journeys.iter().take(MAX_JOURNEYS).enumerate() {
-            if !self.has_failed() && !budget.is_spent() {
-                self.go_on_from(journey, screen, seed)?;
+        if self.has_failed() {
+            return Ok(());
+        }
+        let (code, path) = (self.dry_run.in_mode(DryRunMode::Exercise), &self.app.screens[screen]);
+        let new_sandbox = || code.sandbox(path, Box::new(DataCopy::default()), SCREEN_SELFTEST);
+        let start = || Start { new_sandbox: &new_sandbox, screen, is_natural: true };
+        let (mut other, handlers) = (self.exerciser.split(), self.app.handlers.len());
+        let (own, roamed) =
+            guest_thread::beside(|| self.go_deeper(start()), || roam(&mut other, start(), handlers))
+                .map_err(|error| Error::Host(error.to_string()))?;
+        own?;
+        self.exerciser.join(other);
+        for exercised in on_host(roamed)? {
+            if !self.has_failed() {
+                self.judge_course(exercised, start())?;
             }
         }
-        let ends = [Aim::Win, Aim::Alone, Aim::Tie].map(Course::Finishing);
-        let contraries = [false, true].map(|with_zeros| Course::Contrary { with_zeros });
-        self.take_courses(screen, ends.into_iter().chain(contraries), budget)?;
-        // Where there is one list, it has been emptied already.
-        let lists = Some(self.exerciser.list_count()).filter(|count| *count > 1).unwrap_or(0);
-        let severings = (0..lists.min(MAX_LISTS)).map(|list| Course::Severing { list });
-        let walks = (self.app.handlers.len() / HANDLERS_FOR_A_WALK).min(MAX_WALKS);
-        self.take_courses(screen, severings.chain((0..walks).map(|seed| Course::Walk { seed })), budget)?;
         if !self.has_failed() {
             self.answer_in_words(screen)?;
             let app = self.app;
@@ -61,32 +57,39 @@ impl Tester<'_> {
         Ok(())
     }
 
-    fn take_courses(
-        &mut self,
-        screen: &str,
-        courses: impl Iterator<Item = Course>,
-        budget: Budget,
-    ) -> Result<()> {
-        for course in courses {
+    /// Goes on from the tests, plays to the end, and makes contrary entries.
+    fn go_deeper(&mut self, start: Start<'_>) -> Result<()> {
+        let budget = Budget::of(CPU_TIME);
+        let mut journeys = std::mem::take(&mut self.journeys);
+        journeys.sort_by_key(|journey| std::cmp::Reverse(journey.steps.len()));
+        for (seed, journey) in journeys.iter().take(MAX_JOURNEYS).enumerate() {
             if !self.has_failed() && !budget.is_spent() {
-                self.take_course(screen, course)?;
+                self.go_on_from(journey, start.screen, seed)?;
+            }
+        }
+        self.journeys = journeys;
+        let ends = [Aim::Win, Aim::Alone, Aim::Tie].map(Course::Finishing);
+        let contraries = [false, true].map(|with_zeros| Course::Contrary { with_zeros });
+        for course in ends.into_iter().chain(contraries) {
+            if !self.has_failed() && !budget.is_spent() {
+                let exercised = on_host(self.exerciser.exercise(start, course))?;
+                self.judge_course(exercised, start)?;
             }
         }
         Ok(())
     }
 
-    fn take_course(&mut self, screen: &str, course: Course) -> Result<()> {
-        let code = self.dry_run.in_mode(DryRunMode::Exercise);
-        let path = &self.app.screens[screen];
-        let new_sandbox = || code.sandbox(path, Box::new(DataCopy::default()), SCREEN_SELFTEST);
-        let start = Start { new_sandbox: &new_sandbox, screen, is_natural: true };
-        let Exercised { crash, sightings, .. } = on_host(self.exerciser.exercise(start, course))?;
+    fn judge_course(
+        &mut self,
+        Exercised { crash, sightings, .. }: Exercised,
+        start: Start<'_>,
+    ) -> Result<()> {
         let failure = match crash {
             Some(crash) => Some(with_steps(crash)),
             None => self.judge_sightings(sightings, start, false)?,
         };
         if let Some(failure) = failure {
-            self.fail(format!("{}/{screen} works on {ON_NO_DATA}", self.app.name), failure);
+            self.fail(format!("{}/{} works on {ON_NO_DATA}", self.app.name, start.screen), failure);
         }
         Ok(())
     }
@@ -112,7 +115,8 @@ impl Tester<'_> {
             format!("{}/{screen} works on from the end of the test \"{}\"", self.app.name, journey.name);
         match (crash, journey.is_natural) {
             (Some((crash, steps)), true) => {
-                self.fail(name, with_steps((crash, [journey.steps.clone(), steps].concat())))
+                let of_test = journey.steps.iter().map(ToString::to_string);
+                self.fail(name, with_steps((crash, of_test.chain(steps).collect())))
             }
             // A test may store just the fields that it needs, so this proves no fault.
             (Some(crash), false) => self.report.notes.push(format!(
@@ -184,55 +188,19 @@ impl Tester<'_> {
         }
         Ok(sighting.junk.is_certain.then_some(text))
     }
-
-    /// Warns of stored data that the change would hide or misread.
-    pub(super) fn compare_with_present(&mut self) -> Result<()> {
-        let app = self.app;
-        let is_due =
-            self.rules.is_for_new_code() && !self.rules.drops_data_of(&app.name) && !self.has_failed();
-        if !is_due || self.their_data().bytes().map_err(Error::Host)? == 0 {
-            return Ok(());
-        }
-        let Some((present, code)) = self.present() else { return Ok(()) };
-        let (Some(old), Some(screen)) = (first_screen(&present.screens), first_screen(&app.screens)) else {
-            return Ok(());
-        };
-        let comparison = Comparison {
-            present: Version { code, screen: old, path: &present.screens[old] },
-            new: Version { code: self.dry_run.clone(), screen, path: &app.screens[screen] },
-            clock: self.dry_run.checker.environment.clock.fork(),
-        };
-        let (hidden, is_whole) = on_host(comparison.hidden(&self.data(true)))?;
-        if !is_whole {
-            let note =
-                "was compared with the present version on only part of the data, since the time ran out.";
-            self.report.notes.push(format!("{}/{screen} {note}", app.name));
-        }
-        if !hidden.is_empty() {
-            let count: usize = hidden.iter().map(Vec::len).sum();
-            let words = format!(
-                "{}/{screen} no longer reads or shows {count} stored value{} that the present version shows. Unless that is meant, carry the data over.",
-                app.name,
-                if count == 1 { "" } else { "s" }
-            );
-            self.warn_of(&words, &name_columns(&hidden), true);
-        }
-        if let Some(Misreading { screen, right, wrong }) = on_host(comparison.misreading(&self.exerciser))? {
-            let instead =
-                wrong.map_or("is missing".into(), |wrong| format!("reads \"{}\"", plain_text(&wrong, 200)));
-            self.warn(format!(
-                "{}/{screen} misreads what the present version stores. Of entries made before this change, what should read \"{}\" {instead}. Convert old data as it is read.",
-                app.name,
-                plain_text(&right, 200)
-            ));
-        }
-        Ok(())
-    }
 }
 
-fn name_columns(columns: &[Vec<Leaf>]) -> String {
-    let name = |column: &Vec<Leaf>| Some(format!("\"{}\"", plain_text(&column.first()?.column(), 80)));
-    let mut names = Vec::from_iter(columns.iter().take(MAX_COLUMNS_NAMED).filter_map(name));
-    names.extend((columns.len() > names.len()).then(|| format!("{} more", columns.len() - names.len())));
-    format!("It is stored at {}, each a key and its fields, with # for any row.", list(names))
+/// Empties lists that others may refer to, and takes walks at random. It ends with the first crash.
+fn roam(exerciser: &mut Exerciser, start: Start<'_>, handlers: usize) -> Result<Vec<Exercised>, Halt> {
+    // Where there is one list, it has been emptied already.
+    let lists = Some(exerciser.list_count()).filter(|count| *count > 1).unwrap_or(0);
+    let severings = (0..lists.min(MAX_LISTS)).map(|list| Course::Severing { list });
+    let walks = (0..(handlers / HANDLERS_FOR_A_WALK).min(MAX_WALKS)).map(|seed| Course::Walk { seed });
+    let (budget, mut all) = (Budget::of(CPU_TIME), Vec::<Exercised>::new());
+    for course in severings.chain(walks) {
+        if !budget.is_spent() && all.iter().all(|it| it.crash.is_none()) {
+            all.push(exerciser.exercise(start, course)?);
+        }
+    }
+    Ok(all)
 }

@@ -2,10 +2,12 @@
 
 mod comparison;
 mod erasure;
+mod figures;
 mod flaws;
 mod home;
 mod jobs;
 mod junk;
+mod losses;
 mod misreading;
 mod mistakes;
 mod receiving;
@@ -147,7 +149,7 @@ struct Journey {
     path: String,
     index: usize,
     name: String,
-    steps: Vec<String>,
+    steps: Vec<ScriptLine>,
     /// Whether a person could do the same: it begins on the first screen, and makes up no data or answer.
     is_natural: bool,
 }
@@ -235,11 +237,7 @@ impl<'a> Tester<'a> {
             path: path.into(),
             index,
             name,
-            steps: journal
-                .actions
-                .iter()
-                .map(|action| ScriptLine::Action(action.clone()).to_string())
-                .collect(),
+            steps: journal.actions.iter().cloned().map(ScriptLine::Action).collect(),
             is_natural: !is_staged && journal.first_files.iter().eq([first]),
         })
     }

@@ -60,6 +60,21 @@ impl Controls {
         }
     }
 
+    pub fn join(&mut self, other: Self) {
+        for (key, other) in other.0 {
+            let Some(record) = self.0.get_mut(&key) else {
+                self.0.insert(key, other);
+                continue;
+            };
+            record.is_alone &= other.is_alone;
+            record.is_alive |= other.is_alive;
+            record.is_misdirected |= other.is_misdirected;
+            record.is_frozen |= other.is_frozen;
+            record.tries += other.tries;
+            record.values.extend(other.values);
+        }
+    }
+
     pub fn doubts(&self, place: &str, kind: ActionKind) -> bool {
         self.0.get(&(place.into(), kind)).is_some_and(|record| !record.is_alive)
     }

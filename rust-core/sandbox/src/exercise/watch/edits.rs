@@ -1,7 +1,7 @@
 //! Follows a change to a field that opened with stored text in it, to see what saving does with that.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use graft_widgets::ActionKind;
 
@@ -17,7 +17,7 @@ struct Edit {
     /// Where its text was stored.
     origin: Leaf,
     word: String,
-    data: Rc<[Leaf]>,
+    data: Arc<[Leaf]>,
     /// Whether nothing else has been done in its form.
     is_only_change: bool,
 }

@@ -112,6 +112,12 @@ impl Watch {
         self.seen.extend(flaw.filter(|flaw| self.seen.iter().all(|other| other.place != flaw.place)));
     }
 
+    /// Takes up what another has seen in single steps. What it has followed over several is dropped.
+    pub fn join(&mut self, other: Self) {
+        self.dead.join(other.dead);
+        self.seen.extend(other.seen);
+    }
+
     /// Whether that control has been tried, and has done nothing yet.
     pub fn doubts(&self, place: &str, kind: ActionKind) -> bool {
         self.dead.doubts(place, kind)
