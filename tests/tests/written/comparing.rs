@@ -113,3 +113,20 @@ test("pays", async () => {
     let warnings = rig.offer([sums("{ state: 2 }", "row.state === 2")]).report.warnings;
     assert_contains(&warnings.concat(), r#"what should read "Text: Paid""#);
 }
+
+#[test]
+fn a_field_whose_label_changes_its_unit_must_change_its_number() {
+    let form = |unit: &str, days: u32| {
+        main(&format!(
+            r#"const [days, setDays] = useStored("days", 0);
+return <NumberField label="{unit} to harvest" value={{days / {days}}} onChange={{(it) => setDays(it * {days})}} />;"#
+        ))
+    };
+    let rig = Rig::with([form("Days", 1)]);
+    rig.tamper("INSERT INTO app_data VALUES ('a', 'days', '70')");
+    assert_contains(
+        &rig.offer([form("Weeks", 1)]).report.warnings[0],
+        "reads \"NumberField: Weeks to harvest",
+    );
+    assert_eq!(rig.offer([form("Weeks", 7)]).report.warnings, [""; 0]);
+}

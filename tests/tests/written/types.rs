@@ -342,3 +342,21 @@ return <><TextField value={{label}} onChange={{setLabel}} /><TextField value={{r
         ]
     );
 }
+
+#[test]
+fn a_dropped_copy_from_a_function_of_the_app_is_named() {
+    let code = |body: &str| {
+        format!(
+            "const rotate = (deck: string[]) => {body};\nexport function pass(deck: string[]) {{ rotate(deck); }}"
+        )
+    };
+    assert_warnings(&code("[...deck.slice(1), deck[0]]"), &["`rotate` gives a copy and changes nothing"]);
+    assert_warnings(&code("[deck.push(deck.shift()!)]"), &[]);
+}
+
+#[test]
+fn a_promise_is_known_behind_a_declared_type() {
+    let code =
+        r#"export function ask() { const ok: unknown = confirm("Sure?"); if (ok) store.set("a", 1); }"#;
+    assert_contains(&warnings([module("m", code)]).concat(), "This is a promise");
+}

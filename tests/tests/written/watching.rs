@@ -93,6 +93,19 @@ fn a_control_that_never_has_an_effect_is_named_and_one_that_waits_for_its_moment
 }
 
 #[test]
+fn a_button_that_is_disabled_or_that_a_test_uses_is_not_called_dead() {
+    let disabled = r#"<Button disabled={text !== "sesame"} onPress={() => setRows([])}>Open</Button>"#;
+    assert_eq!(report([list(STORED, ADD, disabled)]).warnings, [""; 0]);
+
+    let guarded =
+        || list(STORED, ADD, r#"<Button onPress={() => store.get("key") && toast("Open")}>Open</Button>"#);
+    assert_warns(guarded(), "had no effect");
+    let test = r#"import { mount, store, test } from "graft"; import Main from "./screens/Main";
+test("opens", async () => { store.set("key", 1); const screen = await mount(Main); await screen.tap("Open"); store.set("key", 0); });"#;
+    assert_eq!(report([guarded(), file("a/a.test.tsx", test)]).warnings, [""; 0]);
+}
+
+#[test]
 fn entries_that_are_gone_after_reopening_are_named_and_a_draft_is_not() {
     assert_warns(list("useState([])", ADD, ""), ":6: The `TextField` \"Name\" adds entries that are gone");
     let save = r#"<Button onPress={() => store.set("saved", rows)}>Save</Button>"#;

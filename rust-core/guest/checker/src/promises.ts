@@ -12,14 +12,16 @@ import {
   isParenthesizedExpression,
   isPrefixUnaryExpression,
 } from "typescript";
-import type { Node } from "typescript";
+import type { Node, TypeChecker } from "typescript";
 
-import { isFromSdk } from "./syntax";
+import { definitionOf, isFromSdk } from "./syntax";
 import type { Lint } from "./syntax";
 
 export const unawaitedPromise: Lint = (node, checker) => {
   if (!isCallExpression(node) && !isIdentifier(node)) return undefined;
-  if (isCondition(node) && checker.getTypeAtLocation(node).symbol?.escapedName === "Promise") {
+  const isPromise = (it?: Node) => it && checker.getTypeAtLocation(it).symbol?.escapedName === "Promise";
+  // A constant's declared type may hide what it holds.
+  if (isCondition(node) && (isPromise(node) || (isIdentifier(node) && isPromise(callIn(node, checker))))) {
     return "This is a promise, which always counts as true. Put `await` before the call that gives it.";
   }
   const statement = isAwaitExpression(node.parent) ? node.parent.parent : node.parent;
@@ -32,6 +34,11 @@ export const unawaitedPromise: Lint = (node, checker) => {
   }
   return undefined;
 };
+
+function callIn(constant: Node, checker: TypeChecker): Node | undefined {
+  const value = definitionOf(constant, checker);
+  return value && isCallExpression(value) ? value : undefined;
+}
 
 function isCondition(node: Node): boolean {
   const { parent } = node;

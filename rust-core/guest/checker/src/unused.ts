@@ -2,17 +2,21 @@
 
 import {
   SyntaxKind,
+  isArrayLiteralExpression,
   isArrowFunction,
   isBinaryExpression,
+  isCallExpression,
   isExpressionStatement,
   isIdentifier,
   isJsxAttribute,
   isJsxExpression,
+  isObjectLiteralExpression,
   isPropertyAccessExpression,
+  skipParentheses,
 } from "typescript";
-import type { Node } from "typescript";
+import type { Node, TypeChecker } from "typescript";
 
-import { asMethodCall, fileOf, sourceOf, symbolOf } from "./syntax";
+import { asMethodCall, definitionOf, descendants, fileOf, resultOf, sourceOf, symbolOf } from "./syntax";
 import type { Lint } from "./syntax";
 
 /** Methods of lists and text that leave them as they are. `map` is missing, since some loop with it. */
@@ -31,13 +35,28 @@ export const unusedResult: Lint = (node, checker) => {
   if (isBinaryExpression(node) && node.operatorToken.kind === SyntaxKind.EqualsEqualsEqualsToken) {
     return "This compares, and changes nothing. `=` assigns.";
   }
+  const copier = copyingMethod(node, checker) ?? copyingFunction(node, checker);
+  return copier && `\`${copier}\` gives a copy and changes nothing, and the copy is not used.`;
+};
+
+/** One of the app's own that makes a list or an object, with no call that could change anything. */
+function copyingFunction(node: Node, checker: TypeChecker): string | undefined {
+  if (!isCallExpression(node) || !isIdentifier(node.expression)) return undefined;
+  const result = resultOf(definitionOf(node.expression, checker));
+  const made = result && skipParentheses(result);
+  const isCopy =
+    made &&
+    (isArrayLiteralExpression(made) || isObjectLiteralExpression(made) || isCallExpression(made)) &&
+    descendants(made).every((it) => !isCallExpression(it) || copyingMethod(it, checker));
+  return isCopy ? sourceOf(node.expression) : undefined;
+}
+
+function copyingMethod(node: Node, checker: TypeChecker): string | undefined {
   const called = asMethodCall(node);
   if (!called || !COPYING.has(called.method)) return undefined;
   const declaration = symbolOf(called.call.expression, checker)?.declarations?.[0];
-  return declaration && fileOf(declaration).isDeclarationFile
-    ? `\`${called.method}\` gives a copy and changes nothing, and the copy is not used.`
-    : undefined;
-};
+  return declaration && fileOf(declaration).isDeclarationFile ? called.method : undefined;
+}
 
 /** Whether it is a statement, or all that a handler such as `onPress={() => …}` does. */
 function isDiscarded(node: Node): boolean {

@@ -12,7 +12,7 @@ const MAX_WORDS_VARIED: usize = 8;
 const SEPARATORS: &str = "=,;:|@\t/–→、，；：＝";
 
 /// The ways in which pasted text differs from an example. Each is applied to every line.
-const SLIPS: [fn(&str) -> String; 15] = [
+const SLIPS: [fn(&str) -> String; 16] = [
     // The last part is blank, or missing.
     |line| line.rfind(is_separator).map_or(line, |at| &line[..line.ceil_char_boundary(at + 1)]).into(),
     |line| line.rfind(is_separator).or(line.rfind(' ')).map_or(line, |at| &line[..at]).into(),
@@ -34,6 +34,7 @@ const SLIPS: [fn(&str) -> String; 15] = [
     str::to_uppercase,
     |line| replace_run(line, |it| it.is_ascii_digit(), |_| "0".into()),
     without_last_figure,
+    without_each_part,
 ];
 
 pub const SLIP_COUNT: usize = SLIPS.len();
@@ -109,6 +110,13 @@ fn for_each_word(line: &str, vary: fn(&str, &str, &str) -> String) -> String {
     Vec::from_iter(words.take(MAX_WORDS_VARIED)).join("\n")
 }
 
+/// A line for each part between spaces, such as a date or a time, that lacks it.
+fn without_each_part(line: &str) -> String {
+    let parts = Vec::from_iter(line.split_whitespace());
+    let without = |at: usize| [&parts[..at], &parts[at + 1..]].concat().join(" ");
+    Vec::from_iter((0..parts.len().min(MAX_WORDS_VARIED)).map(without)).join("\n")
+}
+
 /// A date lacks its year, or a time or a score its second half.
 fn without_last_figure(line: &str) -> String {
     let is_digit = |it: char| it.is_ascii_digit();
@@ -161,5 +169,6 @@ mod tests {
         assert_eq!(with_slip("Bins、2 @Sam", 9), "Bins\nBins、2\nBins、2 @Sam");
         assert_eq!(with_slip("Bins、2 @Sam", 10), "、2 @Sam\nBins、@Sam\nBins、2 @");
         assert_eq!(with_slip("Bins、2 @Sam", 11), "unBins、2 @Sam\nBins、2 @Sam\nBins、2 @unSam");
+        assert_eq!(with_slip("3.2. 07:30 128/82", 15), "07:30 128/82\n3.2. 128/82\n3.2. 07:30");
     }
 }

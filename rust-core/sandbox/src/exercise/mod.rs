@@ -79,6 +79,8 @@ pub struct Exerciser {
     purposes: Purposes,
     watch: Watch,
     handlers_run: BTreeSet<Handler>,
+    /// The places of the controls that a test has used, with whatever input they need.
+    tested: BTreeSet<String>,
     /// The places of the controls that delete.
     lists: Vec<String>,
 }
@@ -88,6 +90,7 @@ impl Exerciser {
     pub fn learn_from_test(&mut self, journal: &Journal) {
         self.examples.learn(&journal.actions);
         self.handlers_run.extend(journal.handlers_run.iter().cloned());
+        self.tested.extend(journal.handlers_run.iter().map(|handler| handler.place.clone()));
     }
 
     /// One that knows as much of the controls, and whose findings this one does not hear of.
@@ -142,7 +145,14 @@ impl Exerciser {
 
     /// What all exercises so far have shown.
     pub fn flaws(&self) -> Vec<Flaw> {
-        self.watch.flaws()
+        let mut flaws = self.watch.flaws();
+        // A row has several handlers, of which a test may have run another.
+        flaws.retain(|flaw| {
+            !(matches!(flaw.kind, FlawKind::Dead { .. })
+                && flaw.widget == "Button"
+                && self.tested.contains(&flaw.place))
+        });
+        flaws
     }
 }
 

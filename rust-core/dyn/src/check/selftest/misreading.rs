@@ -8,12 +8,14 @@ use graft_sandbox::exercise::tour::Tour;
 use super::figures::{self, is_in_number};
 
 /// Units that measure the same, so that a number must change with them.
-const UNITS: [&[&str]; 7] = [
+const UNITS: [&[&str]; 9] = [
     &["g", "kg", "lb", "oz", "st"],
     &["cm", "ft", "km", "m", "mi"],
     &["gal", "l", "ml", "oz"],
     &["°c", "°f"],
     &["h", "min", "s"],
+    &["hours", "minutes", "seconds"],
+    &["days", "weeks", "months", "years"],
     &["kcal", "kj"],
     &["$", "£", "¥", "€"],
 ];
@@ -33,7 +35,34 @@ pub struct Misreading {
 
 /// Takes tours of both versions on the same data.
 pub fn of_same_data(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
-    of_units(present, upgraded).or_else(|| of_magnitude(present, upgraded))
+    of_units(present, upgraded)
+        .or_else(|| of_labels(present, upgraded))
+        .or_else(|| of_magnitude(present, upgraded))
+}
+
+/// A field that holds the same number as before, while its label names another unit.
+fn of_labels(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
+    let (old, new) = (lines_of(present), lines_of(upgraded));
+    let words = |line: &str| Vec::from_iter(line.split([' ', '(', ')']).map(str::to_lowercase));
+    let holds_number = |(_, line): &&Line<'_>| {
+        ["NumberField", "Stepper", "Slider"].iter().any(|widget| line.starts_with(widget))
+            && line.contains(|it| ('1'..='9').contains(&it))
+    };
+    old.difference(&new).filter(holds_number).find_map(|&(screen, right)| {
+        let is_relabelled = |(place, line): &&Line<'_>| {
+            let (was, now) = (words(right), words(line));
+            *place == screen
+                && was != now
+                && was.len() == now.len()
+                && was.iter().zip(&now).all(|(was, now)| was == now || are_akin(was, now))
+        };
+        let (_, wrong) = new.difference(&old).filter(holds_number).find(is_relabelled)?;
+        Some(Misreading { screen: screen.into(), right: right.into(), wrong: Some((*wrong).into()) })
+    })
+}
+
+fn are_akin(one: &str, other: &str) -> bool {
+    UNITS.iter().any(|kin| kin.contains(&one) && kin.contains(&other))
 }
 
 /// A line that has kept its words, while a number in it has grown or shrunk by a factor between units.
@@ -52,8 +81,6 @@ fn of_magnitude(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
 /// A number that has kept its value and changed its unit.
 fn of_units(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
     let (old, new) = (quantities(&lines_of(present)), quantities(&lines_of(upgraded)));
-    let are_akin =
-        |one: &str, other: &str| UNITS.iter().any(|kin| kin.contains(&one) && kin.contains(&other));
     let mut gone = old.iter().filter(|((unit, _), _)| new.keys().all(|(other, _)| other != unit));
     gone.find_map(|((unit, number), (_, right))| {
         let is_relabelled =

@@ -26,7 +26,10 @@ impl Controls {
     pub fn observe(&mut self, step: &Step<'_>) {
         let Step { control, kind, value, before, after, .. } = *step;
         // Enter need not do anything, and a dialog may refuse to close. A touch may miss, or steer a later frame.
-        if kind == ActionKind::Submit || ["Dialog", "Canvas", "Screen"].contains(&control.widget) {
+        if kind == ActionKind::Submit
+            || control.is_disabled
+            || ["Dialog", "Canvas", "Screen"].contains(&control.widget)
+        {
             return;
         }
         let record = self.0.entry((control.place.clone(), kind)).or_insert_with(|| Record {
