@@ -25,10 +25,11 @@ macro_rules! apps {
 
 // These end well within exercising's CPU time, so a slow machine finds the same.
 apps!("tuning": darts hangman trivia vokabeln);
-apps!("tuning" ignored "slow": bingo birthdays bowling capitals chokin chores dokusho fahrgemeinschaft gifts guests
-    haushalt invoices jikanwari kakeibo kusuri league lending meals mileage noten packing pets plants recipes scores
-    spelling subscriptions timesheet urlaub vorrat workouts yatzy);
-apps!("held-out" ignored "slow": applications cellar fasten minigolf ryokou tables);
+apps!("tuning" ignored "slow": allotment anagrams applications bingo birthdays blutdruck bowling capitals cellar
+    charades chokin chores dokusho fahrgemeinschaft fasten gifts guests haushalt invoices jikanwari kakeibo kanji
+    knockout kusuri league lending meals mileage minigolf moving noten packing pets plants recipes running ryokou
+    scores setlists skat spelling subscriptions tables timesheet urlaub vorrat warikan warranties workouts yatzy);
+apps!("held-out" ignored "slow": archery bienen fleamarket shiritori sleep watchlist);
 
 fn check(half: &str, app: &str) {
     let half = format!("planted/{half}");
