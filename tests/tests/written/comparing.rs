@@ -130,3 +130,17 @@ return <NumberField label="{unit} to harvest" value={{days / {days}}} onChange={
     );
     assert_eq!(rig.offer([form("Weeks", 7)]).report.warnings, [""; 0]);
 }
+
+#[test]
+fn a_long_list_in_another_order_is_not_taken_for_rescaled() {
+    let entries = |order: &str| {
+        main(&format!(
+            r#"const rows = store.get("rows", []){order};
+return <Screen><List items={{rows}} render={{(row) => <ListItem title={{`Entry ${{row.id}}`}} />}} /></Screen>;"#
+        ))
+    };
+    let rig = Rig::with([entries("")]);
+    let rows = Vec::from_iter((1..=1000).map(|id| format!(r#"{{"id":{id}}}"#))).join(",");
+    rig.tamper(&format!("INSERT INTO app_data VALUES ('a', 'rows', '[{rows}]')"));
+    assert_eq!(rig.offer([entries(".toReversed()")]).report.warnings, [""; 0]);
+}

@@ -75,7 +75,8 @@ pub fn tour(start: Start<'_>, max_visits: usize, like: &Tour, budget: Budget) ->
         let Lead { path, place, .. } = leads.remove(next);
         *visits.entry(place).or_default() += 1;
         let Some((view, run)) = visit(start, &path, budget)? else { continue };
-        if views.iter().any(|seen| seen.lines == view.lines) {
+        // With the time used up, the last steps of the way were not taken.
+        if budget.is_spent() || views.iter().any(|seen| seen.lines == view.lines) {
             continue;
         }
         if let Some(mut run) = run {

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use graft_sandbox::exercise::tour::Tour;
+use graft_sandbox::exercise::tour::{Tour, View};
 
 use super::figures::{self, is_in_number};
 
@@ -35,28 +35,30 @@ pub struct Misreading {
 
 /// Takes tours of both versions on the same data.
 pub fn of_same_data(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
+    let mut pairs = present.views.iter().filter_map(|old| {
+        let new = upgraded.views.iter().find(|view| view.path == old.path)?;
+        // Of a long list, each version may have rendered other rows.
+        (!old.has_more_rows && !new.has_more_rows).then(|| [old, new].map(|view| lines_in(view).collect()))
+    });
     of_units(present, upgraded)
-        .or_else(|| of_labels(present, upgraded))
-        .or_else(|| of_magnitude(present, upgraded))
+        .or_else(|| pairs.find_map(|lines| of_labels(&lines).or_else(|| of_magnitude(&lines))))
 }
 
 /// A field that holds the same number as before, while its label names another unit.
-fn of_labels(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
-    let (old, new) = (lines_of(present), lines_of(upgraded));
+fn of_labels([old, new]: &[BTreeSet<Line<'_>>; 2]) -> Option<Misreading> {
     let words = |line: &str| Vec::from_iter(line.split([' ', '(', ')']).map(str::to_lowercase));
     let holds_number = |(_, line): &&Line<'_>| {
         ["NumberField", "Stepper", "Slider"].iter().any(|widget| line.starts_with(widget))
             && line.contains(|it| ('1'..='9').contains(&it))
     };
-    old.difference(&new).filter(holds_number).find_map(|&(screen, right)| {
-        let is_relabelled = |(place, line): &&Line<'_>| {
+    old.difference(new).filter(holds_number).find_map(|&(screen, right)| {
+        let is_relabelled = |(_, line): &&Line<'_>| {
             let (was, now) = (words(right), words(line));
-            *place == screen
-                && was != now
+            was != now
                 && was.len() == now.len()
                 && was.iter().zip(&now).all(|(was, now)| was == now || are_akin(was, now))
         };
-        let (_, wrong) = new.difference(&old).filter(holds_number).find(is_relabelled)?;
+        let (_, wrong) = new.difference(old).filter(holds_number).find(is_relabelled)?;
         Some(Misreading { screen: screen.into(), right: right.into(), wrong: Some((*wrong).into()) })
     })
 }
@@ -66,14 +68,12 @@ fn are_akin(one: &str, other: &str) -> bool {
 }
 
 /// A line that has kept its words, while a number in it has grown or shrunk by a factor between units.
-fn of_magnitude(present: &Tour, upgraded: &Tour) -> Option<Misreading> {
-    let (old, new) = (lines_of(present), lines_of(upgraded));
-    let words = |(screen, line): Line<'_>| (screen.to_owned(), line.replace(is_in_number, ""));
+fn of_magnitude([old, new]: &[BTreeSet<Line<'_>>; 2]) -> Option<Misreading> {
+    let words = |line: &str| line.replace(is_in_number, "");
     let mut added = HashMap::<_, Vec<_>>::new();
-    new.difference(&old).for_each(|line| added.entry(words(*line)).or_default().push(line.1));
-    old.difference(&new).find_map(|&(screen, right)| {
-        let wrong =
-            added.get(&words((screen, right)))?.iter().find(|wrong| figures::are_rescaled(right, wrong))?;
+    new.difference(old).for_each(|line| added.entry(words(line.1)).or_default().push(line.1));
+    old.difference(new).find_map(|&(screen, right)| {
+        let wrong = added.get(&words(right))?.iter().find(|wrong| figures::are_rescaled(right, wrong))?;
         Some(Misreading { screen: screen.into(), right: right.into(), wrong: Some((*wrong).into()) })
     })
 }
@@ -163,10 +163,11 @@ fn of_scale([present, fresh, upgraded]: &[BTreeSet<Line<'_>>; 3]) -> Option<Misr
 }
 
 fn lines_of(tour: &Tour) -> BTreeSet<Line<'_>> {
-    tour.views
-        .iter()
-        .flat_map(|view| view.lines.iter().map(|line| (view.screen.as_str(), line.as_str())))
-        .collect()
+    tour.views.iter().flat_map(lines_in).collect()
+}
+
+fn lines_in(view: &View) -> impl Iterator<Item = Line<'_>> {
+    view.lines.iter().map(|line| (view.screen.as_str(), line.as_str()))
 }
 
 /// Each word of a line, with its screen and its widget.

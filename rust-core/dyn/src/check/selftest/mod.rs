@@ -121,7 +121,7 @@ pub fn run(
     tester.look_further()?;
     jobs::try_actions(&mut tester)?;
     tester.check_erasure()?;
-    tester.compare_with_present()?;
+    losses::compare(&mut tester)?;
     Ok(described)
 }
 
