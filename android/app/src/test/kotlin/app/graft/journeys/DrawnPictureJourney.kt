@@ -67,9 +67,11 @@ class DrawnPictureJourney {
 
     private fun slideTiles() {
         screen.see("Best")
-        repeat(25) {
+        // With two directions, a few tiles can get stuck in their corner.
+        repeat(17) {
             screen.swipe(-0.3f, 0f)
             screen.swipe(0f, 0.2f)
+            screen.swipe(0.3f, 0f)
         }
         screen.waitUntil("tiles have merged") { screen.count("16") + screen.count("8") > 1 }
         album.picture("2048")
