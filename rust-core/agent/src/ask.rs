@@ -1,19 +1,20 @@
-//! A single question to the model, outside any conversation and within the day's cap.
+//! Questions to the model outside any conversation, within the day's cap. Drop the future to give one up.
 
 use graft_files::File;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
 use crate::attempts::{Attempts, FIRST_RETRY_WAIT, NoReply};
-use crate::{AgentError, Budget, Contents, Finish, Message, Model, Request, RunEvent};
+use crate::{AgentError, Budget, Contents, Finish, Message, Model, Reply, Request, RunEvent};
 
 const IN_TEXT: &str = "An app is asking, and will use your reply as it is. Give only what it asks for.";
 const IN_JSON: &str = "An app is asking, and will parse your reply. Reply with one JSON value and nothing \
                        else. It must fit this JSON Schema:";
-const NOT_JSON: &str = "That was not JSON. Reply with the JSON value alone.";
+const NOT_JSON: &str = "That was not the JSON that was asked for. Reply with the JSON value alone.";
 
-/// Gives a JSON string without a schema, and otherwise the model's JSON, which is not checked against the
-/// schema. Drop the future to give up.
+/// An app's question. Gives a JSON string without a schema, and otherwise the model's JSON, which is not checked
+/// against the schema.
 pub async fn ask(
     model: &dyn Model,
     budget: &Budget,
@@ -25,51 +26,79 @@ pub async fn ask(
         return Err(AgentError::EmptyPrompt);
     }
     files.iter().try_for_each(|file| model.check_file(file))?;
-    let mut messages = vec![Message::User { text: prompt.into(), files }];
-    let Some(schema) = schema else {
-        return whole_text(model, budget, IN_TEXT, &messages, contents).await.map(Value::String);
-    };
     // In words: each provider's own JSON mode refuses a different set of valid schemas.
-    let system = format!("{IN_JSON}\n{schema}");
-    let first_try = whole_text(model, budget, &system, &messages, contents).await?;
-    if let Some(value) = json_in(&first_try) {
-        return Ok(value);
+    let system = schema.as_ref().map_or(IN_TEXT.into(), |schema| format!("{IN_JSON}\n{schema}"));
+    let mut dialogue = Dialogue::new(model, budget, None, system);
+    let question = Message::User { text: prompt.into(), files };
+    match schema {
+        None => dialogue.text(question, contents).await.map(Value::String),
+        Some(_) => dialogue.json(question, contents).await,
     }
-    messages.push(Message::news(format!("You replied:\n{first_try}\n\n{NOT_JSON}")));
-    json_in(&whole_text(model, budget, &system, &messages, contents).await?)
-        .ok_or(AgentError::BadAnswer("was not JSON"))
 }
 
-async fn whole_text(
-    model: &dyn Model,
-    budget: &Budget,
-    system: &str,
-    messages: &[Message],
-    contents: &Contents,
-) -> Result<String, AgentError> {
-    let never_stopped = CancellationToken::new();
-    let unwatched = |_: RunEvent| {};
-    let attempts = Attempts {
-        model,
-        budget,
-        conversation: None,
-        stop: &never_stopped,
-        on_event: &unwatched,
-        first_retry_wait: FIRST_RETRY_WAIT,
-    };
-    match attempts.reply(Request::without_tools(system, messages, contents)).await {
-        Ok(reply) if reply.finish == Finish::Complete => Ok(reply.text),
-        Ok(reply) if reply.finish == Finish::Refused => Err(AgentError::BadAnswer("was a refusal")),
-        Ok(_) | Err(NoReply::Stopped { .. }) => Err(AgentError::BadAnswer("was cut short")),
-        Err(NoReply::Failed { error: AgentError::ContextTooLong, .. }) => Err(AgentError::PromptTooLong),
-        Err(NoReply::Failed { error, .. }) => Err(error),
+/// Questions and answers that are stored nowhere. The model has no tools.
+pub struct Dialogue<'a> {
+    model: &'a dyn Model,
+    budget: &'a Budget,
+    conversation: Option<i64>,
+    system: String,
+    messages: Vec<Message>,
+}
+
+impl<'a> Dialogue<'a> {
+    /// `conversation` is the one that the cost is shown with.
+    pub fn new(model: &'a dyn Model, budget: &'a Budget, conversation: Option<i64>, system: String) -> Self {
+        Self { model, budget, conversation, system, messages: Vec::new() }
+    }
+
+    /// An answer that cannot be read as a `T` is asked for once more.
+    pub async fn json<T: DeserializeOwned>(
+        &mut self,
+        question: Message,
+        contents: &Contents,
+    ) -> Result<T, AgentError> {
+        if let Some(value) = json_in(&self.text(question, contents).await?) {
+            return Ok(value);
+        }
+        json_in(&self.text(Message::user(NOT_JSON), contents).await?)
+            .ok_or(AgentError::BadAnswer("was not JSON"))
+    }
+
+    async fn text(&mut self, question: Message, contents: &Contents) -> Result<String, AgentError> {
+        self.messages.push(question);
+        let never_stopped = CancellationToken::new();
+        let unwatched = |_: RunEvent| {};
+        let attempts = Attempts {
+            model: self.model,
+            budget: self.budget,
+            conversation: self.conversation,
+            stop: &never_stopped,
+            on_event: &unwatched,
+            first_retry_wait: FIRST_RETRY_WAIT,
+        };
+        let reply = match attempts.reply(Request::without_tools(&self.system, &self.messages, contents)).await
+        {
+            Ok(reply) if reply.finish == Finish::Complete => reply,
+            Ok(reply) if reply.finish == Finish::Refused => {
+                return Err(AgentError::BadAnswer("was a refusal"));
+            }
+            Ok(_) | Err(NoReply::Stopped { .. }) => return Err(AgentError::BadAnswer("was cut short")),
+            Err(NoReply::Failed { error: AgentError::ContextTooLong, .. }) => {
+                return Err(AgentError::PromptTooLong);
+            }
+            Err(NoReply::Failed { error, .. }) => return Err(error),
+        };
+        let text = reply.text.clone();
+        // A call that no result follows would get the next request refused.
+        self.messages.push(Message::Assistant(Reply { calls: Vec::new(), ..reply }));
+        Ok(text)
     }
 }
 
 /// Models like to put a code fence or a sentence around their JSON.
-fn json_in(text: &str) -> Option<Value> {
-    let fenced = text.split("```").nth(1).map(|code| code.trim_start_matches("json"));
+fn json_in<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let fenced = text.split("```").skip(1).step_by(2).map(|code| code.trim_start_matches("json"));
     let bracketed =
         text.find(['{', '[']).zip(text.rfind(['}', ']'])).and_then(|(from, to)| text.get(from..=to));
-    [Some(text), fenced, bracketed].into_iter().flatten().find_map(|json| serde_json::from_str(json).ok())
+    [text].into_iter().chain(fenced).chain(bracketed).find_map(|json| serde_json::from_str(json).ok())
 }

@@ -26,7 +26,7 @@ mod toolbox;
 mod transcript;
 mod wire;
 
-pub use ask::ask;
+pub use ask::{Dialogue, ask};
 pub use attachments::{Contents, Kind, MAX_ATTACHMENTS, chat_files, check_attachments};
 pub use base_url::root_of;
 pub use budget::{Budget, DailyCap};

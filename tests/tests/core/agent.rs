@@ -23,7 +23,7 @@ async fn the_model_gets_the_guide_and_no_tool_that_approves() {
     assert_eq!(chat.say("Hello").await, RunOutcome::Finished { text: "Hello there.".into() });
     assert_eq!(chat.messages(0), [format!("system: {}", guide()), "user: Hello".to_owned()]);
     let tools = "dyn_help dyn_files dyn_read dyn_write dyn_edit dyn_copy dyn_delete dyn_reset dyn_propose dyn_try \
-                 dyn_status dyn_diff dyn_data http_get plugin_define plugin_run plugin_invoke plugin_stop \
+                 dyn_review dyn_status dyn_diff dyn_data http_get plugin_define plugin_run plugin_invoke plugin_stop \
                  plugin_undefine plugin_inspect_list plugin_inspect_query plugin_inspect_self read_output";
     assert_eq!(chat.tools(0).join(" "), tools);
 }

@@ -9,6 +9,7 @@ mod chat;
 mod models;
 mod open_apps;
 mod questions;
+mod review;
 mod shipped;
 mod steering;
 mod tools;

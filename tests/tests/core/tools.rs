@@ -138,6 +138,25 @@ async fn dyn_try_operates_what_is_staged_on_throwaway_data() {
 }
 
 #[tokio::test]
+async fn dyn_try_opens_the_staged_version_on_what_earlier_steps_leave_in_the_present_one() {
+    let phone = Phone::with_counter().await;
+    edit(&phone, SCREEN, "count + 1", "count + 100").await;
+    let trial = |earlier| json!({ "screen": "counter", "earlier_steps": earlier, "steps": ["tap Add"] });
+    let both = "The present version:\nScreen\n  Text: 2\n  Button: Add\n\n\
+                The staged version:\nScreen\n  Text: 102\n  Button: Add";
+    assert_eq!(ask(&phone, "dyn_try", trial(["tap Add", "tap Add"])).await, both);
+
+    let failure = phone.call("dyn_try", trial(["tap Add", "tap More"])).await.unwrap_err().to_string();
+    assert!(
+        failure.starts_with("In the present version: At step 2: ") && failure.contains("Text: 1"),
+        "{failure}"
+    );
+
+    let fresh = Phone::with_candidate().await;
+    assert_eq!(ask(&fresh, "dyn_try", trial(["tap Add", "back"])).await, "[not_found]");
+}
+
+#[tokio::test]
 async fn arguments_that_do_not_fit_are_refused_and_stage_nothing() {
     let phone = Phone::boot().await;
     assert_eq!(ask(&phone, "dyn_write", json!({ "path": GOAL })).await, "[invalid_arguments]");

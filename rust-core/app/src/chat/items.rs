@@ -62,7 +62,7 @@ impl Work {
     pub fn of(tool: &str, path: Option<&str>) -> Self {
         match tool {
             "dyn_write" | "dyn_edit" => Self::Writing(path.map(Into::into)),
-            "dyn_try" | "dyn_propose" => Self::Testing,
+            "dyn_try" | "dyn_review" | "dyn_propose" => Self::Testing,
             _ => Self::Other,
         }
     }

@@ -6,7 +6,7 @@ mod run;
 
 use std::sync::Arc;
 
-use graft_agent::{Budget, QueuedMessage, chat_files};
+use graft_agent::{QueuedMessage, chat_files};
 use parking_lot::Mutex;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
@@ -14,7 +14,6 @@ pub use self::attachments::Attachments;
 pub use self::items::{ChatContent, ChatItem, ToolState, Work};
 pub use self::run::RunOutcome;
 use crate::error::{GraftError, Result};
-use crate::services::models::Models;
 use crate::services::tasks::Changed;
 use crate::tools::{self, Tools};
 
@@ -71,8 +70,6 @@ pub enum ChatUpdate {
 /// Shows one conversation at a time, and runs the agent in it.
 pub struct Chat {
     tools: Arc<Tools>,
-    models: Models,
-    budget: Budget,
     changed: Changed,
     shown: Mutex<Shown>,
 }
@@ -112,8 +109,8 @@ impl Shown {
 }
 
 impl Chat {
-    pub(crate) fn new(tools: Arc<Tools>, models: Models, budget: Budget, changed: Changed) -> Self {
-        Self { tools, models, budget, changed, shown: Mutex::default() }
+    pub(crate) fn new(tools: Arc<Tools>, changed: Changed) -> Self {
+        Self { tools, changed, shown: Mutex::default() }
     }
 
     /// Delivers the conversation that is on show, and then what happens in it, until the receiver is dropped.
@@ -192,7 +189,7 @@ impl Chat {
         let of = |conversation| {
             Ok::<_, GraftError>(ChatUpdate::Standing {
                 queued: self.tools.conversations.queued(conversation)?,
-                cost: self.budget.spent_on(conversation)?,
+                cost: self.tools.budget.spent_on(conversation)?,
                 can_continue: !chat.is_running() && self.tools.conversations.get(conversation)?.interrupted,
             })
         };

@@ -61,7 +61,7 @@ impl Chat {
     /// Goes on with a conversation whose run was interrupted.
     pub async fn continue_run(self: &Arc<Self>) -> Result<()> {
         self.once_stopped(|this| {
-            let (model, mut chat) = (this.models.model()?, this.shown.lock());
+            let (model, mut chat) = (this.tools.models.model()?, this.shown.lock());
             let none = || GraftError::new("not_found", "There is no conversation to go on with.");
             let conversation = chat.conversation.ok_or_else(none)?;
             let stored = this.tools.conversations.resume(conversation)?;
@@ -75,7 +75,7 @@ impl Chat {
     pub async fn repair(self: &Arc<Self>, entry: Option<i64>) -> Result<()> {
         self.once_stopped(move |this| {
             let (request, brief) = repair::brief(&this.tools.dyn_, entry)?;
-            this.models.model()?;
+            this.tools.models.model()?;
             let mut chat = this.shown.lock();
             chat.require_idle()?;
             let conversation = this.tools.conversations.create()?;
@@ -118,7 +118,7 @@ impl Chat {
         if text.trim().is_empty() && files.is_empty() {
             return Err(GraftError::new("empty_message", "Write a message first."));
         }
-        let model = self.models.model()?;
+        let model = self.tools.models.model()?;
         check_attachments(files)?;
         files.iter().try_for_each(|file| model.check_file(file))?;
         let mut chat = self.shown.lock();
@@ -182,7 +182,7 @@ impl Chat {
             conversations: &self.tools.conversations,
             conversation,
             model: &*model,
-            budget: &self.budget,
+            budget: &self.tools.budget,
             toolbox: &AgentTools {
                 tools: self.tools.clone(),
                 conversation,

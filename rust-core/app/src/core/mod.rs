@@ -315,9 +315,11 @@ fn wire(
         approval: approval.clone(),
         person,
         network: for_apps.network.clone(),
+        models: models.clone(),
+        budget: budget.clone(),
         asking: Default::default(),
     });
-    let chat = Arc::new(Chat::new(tools.clone(), models.clone(), budget.clone(), changed.clone()));
+    let chat = Arc::new(Chat::new(tools.clone(), changed.clone()));
     let seed = Mutex::new(match options.seed {
         SeedChoice::Shipped => Some(embedded_sources(&SHIPPED_SEED)),
         SeedChoice::Nothing => None,

@@ -18,6 +18,12 @@ pub fn guide() -> String {
         .replace("{{COMMON_PROPS}}", &props(COMMON_PROPS.iter()))
 }
 
+/// The part of the guide that says how an app's code behaves.
+pub(crate) fn sdk_guide() -> String {
+    let guide = guide();
+    guide[guide.find("# The module").unwrap_or(0)..].into()
+}
+
 fn widget(definition: &Definition) -> String {
     format!("- `{}`: {} {}", definition.name, definition.about, props(definition.public_props()))
         .trim_end()

@@ -7,12 +7,14 @@ mod core_tool;
 mod handing;
 pub mod news;
 mod privacy;
+mod review;
 mod schemas;
+mod steps;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use graft_agent::{Conversations, Details, ToolCall, ToolOutput, ToolSpec, Toolbox};
+use graft_agent::{Budget, Conversations, Details, ToolCall, ToolOutput, ToolSpec, Toolbox};
 use graft_database::Database;
 use graft_dyn::{Dyn, RunId};
 use graft_sandbox::Cancel;
@@ -25,6 +27,7 @@ use self::call::Call;
 pub use self::privacy::forget_grants;
 use crate::error::{GraftError, Result};
 use crate::services::approval::Approval;
+use crate::services::models::Models;
 use crate::services::net::Network;
 use crate::services::person::Person;
 use crate::services::tasks::Tasks;
@@ -41,6 +44,8 @@ pub struct Tools {
     pub(crate) approval: Arc<Approval>,
     pub(crate) person: Arc<dyn Person>,
     pub(crate) network: Network,
+    pub(crate) models: Models,
+    pub(crate) budget: Budget,
     /// Held while the person is asked one of the agent's questions.
     pub(crate) asking: tokio::sync::Mutex<()>,
 }

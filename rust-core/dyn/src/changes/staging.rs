@@ -108,7 +108,14 @@ impl Staging {
 
     /// Runs staged code on throwaway data, with no effect on the world.
     pub fn try_out(&self, trial: &Trial) -> Result<Tried> {
-        trial::run(self.0.checker(), &self.read_staging(|_, _, staged| Ok(staged.clone()))?, trial)
+        let (current, staged) =
+            self.read_staging(|_, current, staged| Ok((current.clone(), staged.clone())))?;
+        trial::run(self.0.checker(), &current, &staged, trial)
+    }
+
+    /// The sources of an app whose screens can be tried, with what it imports from `lib/`.
+    pub fn sources_of(&self, app: &str) -> Result<Sources> {
+        trial::sources(self.0.checker(), &self.read_staging(|_, _, staged| Ok(staged.clone()))?, app)
     }
 
     fn read_staging<T>(&self, work: impl FnOnce(&Connection, &Files, &Files) -> Result<T>) -> Result<T> {

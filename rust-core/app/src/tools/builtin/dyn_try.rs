@@ -2,7 +2,6 @@
 
 use graft_agent::Privacy;
 use graft_dyn::{Trial, Tried};
-use graft_widgets::ScriptLine;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -10,6 +9,7 @@ use serde_json::{Map, Value};
 use crate::error::{GraftError, Result};
 use crate::tools::call::Call;
 use crate::tools::core_tool::{CoreTool, invalid};
+use crate::tools::steps;
 
 /// Run staged code on empty, throwaway data, offline, and get its outline or result and its console. Give `screen`
 /// ("water" or "water/Detail") with `steps` such as `tap "Add"`, `set "Name" "Ann"`, `delete "Milk"`, `wait 5s`, `back`,
@@ -20,6 +20,9 @@ pub struct DynTry {
     screen: String,
     #[serde(default)]
     steps: Vec<String>,
+    /// Taken in the present version first. The staged one then opens on their data.
+    #[serde(default)]
+    earlier_steps: Vec<String>,
     #[serde(default)]
     tool: String,
     #[serde(default)]
@@ -37,15 +40,7 @@ impl CoreTool for DynTry {
 
     fn run(self, call: &mut Call<'_>) -> Result<Value> {
         let trial = match (self.screen.is_empty(), self.tool.is_empty()) {
-            (false, true) => {
-                let read = |line: &String| {
-                    ScriptLine::parse(line).ok_or_else(|| invalid(format!("This is no step: {line}")))
-                };
-                Trial::Screen {
-                    name: self.screen,
-                    steps: self.steps.iter().map(read).collect::<Result<_>>()?,
-                }
-            }
+            (false, true) => steps::trial(&self.screen, &self.earlier_steps, &self.steps)?,
             (true, false) => Trial::Tool { name: self.tool, args: self.arguments.into() },
             _ => return Err(invalid("Name either a `screen` or a `tool`.")),
         };

@@ -10,6 +10,7 @@ mod dyn_help;
 mod dyn_propose;
 mod dyn_read;
 mod dyn_reset;
+mod dyn_review;
 mod dyn_status;
 mod dyn_try;
 mod dyn_write;
@@ -44,6 +45,7 @@ pub(super) fn all() -> &'static [Entry] {
             Entry::of::<dyn_reset::DynReset>(),
             Entry::of::<dyn_propose::DynPropose>(),
             Entry::of::<dyn_try::DynTry>(),
+            Entry::of::<dyn_review::DynReview>(),
             Entry::of::<dyn_status::DynStatus>(),
             Entry::of::<dyn_diff::DynDiff>(),
             Entry::of::<dyn_data::DynData>(),
