@@ -45,7 +45,7 @@ fn take_first(text: &mut &str) -> Option<char> {
     Some(first)
 }
 
-/// The inside of `$'…'`, in which `\n` is a line break and `\t` a tab.
+/// The inside of `$'…'`, in which `\n`, `\r` and `\t` mean what they do in Bash.
 fn take_escaped(text: &mut &str) -> Option<String> {
     let mut inside = String::new();
     loop {
@@ -53,6 +53,7 @@ fn take_escaped(text: &mut &str) -> Option<String> {
             '\'' => return Some(inside),
             '\\' => match take_first(text)? {
                 'n' => '\n',
+                'r' => '\r',
                 't' => '\t',
                 other => other,
             },
@@ -80,6 +81,11 @@ mod tests {
             assert_eq!(split(line).unwrap(), ["set", "Zoë’s list", "it’s"], "{line}");
         }
         assert_eq!(split("tap “Add one"), None);
+    }
+
+    #[test]
+    fn dollar_quotes_spell_the_line_ends_of_any_system() {
+        assert_eq!(split(r"set List $'a\tb\r\nit\'s'").unwrap(), ["set", "List", "a\tb\r\nit's"]);
     }
 
     #[test]
