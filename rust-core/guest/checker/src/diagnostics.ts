@@ -3,7 +3,6 @@
 import {
   findAncestor,
   flattenDiagnosticMessageText,
-  forEachChild,
   isCallExpression,
   isJsxOpeningLikeElement,
   isPropertyAccessExpression,
@@ -11,7 +10,7 @@ import {
 } from "typescript";
 import type { Node, Program, SourceFile, TypeChecker } from "typescript";
 
-import { fileOf, nodeCovering, sourceOf } from "./syntax";
+import { asPattern, descendants, fileOf, nodeCovering, sourceOf } from "./syntax";
 import type { Finding } from "./syntax";
 
 const IMPLICIT_ANY = { from: 7000, to: 7999 };
@@ -79,13 +78,13 @@ function isStyle(code: number, message: string, node: Node, checker: TypeChecker
   // An object that gains a field after it was made.
   if (NO_SUCH_PROPERTY.includes(code) && isPropertyAccessExpression(node.parent)) {
     const type = typeOf(node.parent.expression);
-    const isSet = new RegExp(`\\.${sourceOf(node).replaceAll("$", "\\$")}\\s*(?:\\?\\?|\\|\\|)?=[^=]`).test(
+    const isSet = new RegExp(`\\.${asPattern(sourceOf(node))}\\s*(?:\\?\\?|\\|\\|)?=[^=]`).test(
       fileOf(node).text,
     );
     return type === "{}" || type === "object" || (type.startsWith("{") && isSet);
   }
   // A state that holds one kind of value, and later another.
-  return message.includes("SetStateAction") && !hasTypes(fileOf(node));
+  return message.includes("SetStateAction") && !descendants(fileOf(node)).some(isTypeNode);
 }
 
 /** A control gives back one of its own options, which the compiler knows only as a string. */
@@ -95,8 +94,4 @@ function isChoiceAsText(message: string, node: Node): boolean {
   return (
     isChoice && /ype 'string' is not assignable to (?:parameter of )?type '(?!number|boolean)/.test(message)
   );
-}
-
-function hasTypes(node: Node): boolean {
-  return isTypeNode(node) || (forEachChild(node, hasTypes) ?? false);
 }

@@ -25,6 +25,7 @@ import {
   fileOf,
   isFromSdk,
   referencesTo,
+  showsValue,
   sourceOf,
   symbolOf,
 } from "./syntax";
@@ -116,9 +117,9 @@ function formAround(node: Node, checker: TypeChecker): Form | undefined {
     }
     return names;
   };
-  const values = nodes.filter((it) => isJsxAttribute(it) && sourceOf(it.name) === "value");
+  const entry = variablesIn(choice.expression);
   const withControl = (state: State) => {
-    const shownAt = values.find((it) => sourceOf(it) === `value={${sourceOf(state.value)}}`);
+    const shownAt = nodes.find((it) => showsValue(it, state.value));
     return shownAt ? [{ ...state, shownAt }] : [];
   };
   return {
@@ -128,7 +129,7 @@ function formAround(node: Node, checker: TypeChecker): Form | undefined {
     fields: new Map(fieldsOf(patch, checker)),
     states: variables.flatMap((it) => stateDeclaredBy(it, checker) ?? []).flatMap(withControl),
     namesIn,
-    dependsOnEntry: (it) => variablesIn(choice.expression).some((name) => namesIn(it).has(name)),
+    dependsOnEntry: (it) => [...namesIn(it)].some((name) => entry.includes(name)),
   };
 }
 

@@ -4,7 +4,7 @@ import { findAncestor, isCallExpression, isFunctionLike, isIdentifier, isIfState
 import type { Node, TypeChecker } from "typescript";
 
 import { stateSetBy } from "./state";
-import { asMethodCall, definitionOf, referencesTo, sourceOf } from "./syntax";
+import { asMethodCall, asPattern, definitionOf, referencesTo, sourceOf } from "./syntax";
 import type { Lint } from "./syntax";
 
 const WRITING = ["add", "update", "set"];
@@ -17,7 +17,7 @@ export const staleWhenStored: Lint = (node, checker, program) => {
   const [argument] = node.arguments;
   const name = sourceOf(state.value);
   const next = sourceOf((isIdentifier(argument) && definitionOf(argument, checker)) || argument);
-  const old = (/^\(?(\w+)\)? =>/.exec(next)?.[1] ?? name).replaceAll("$", "\\$");
+  const old = asPattern(/^\(?(\w+)\)? =>/.exec(next)?.[1] ?? name);
   const branch = findAncestor(node, (it) => it === handler || isIfStatement(it))!;
   const condition = isIfStatement(branch) ? sourceOf(branch.expression) : undefined;
   // A number that rises at every turn is a position, whose old value is often meant.
@@ -26,7 +26,8 @@ export const staleWhenStored: Lint = (node, checker, program) => {
   if (!isScore && !new RegExp(`\\[\\s*\\.\\.\\.${old},`).test(next)) return undefined;
   if (condition !== undefined && /\breturn\b/.test(sourceOf(branch))) return undefined;
 
-  const makesUpForIt = new RegExp(`\\.\\.\\.${name}\\b|\\b${name}(?:\\.length)? \\+|\\b${name}\\.concat`);
+  const word = asPattern(name);
+  const makesUpForIt = new RegExp(`\\.\\.\\.${word}\\b|\\b${word}(?:\\.length)? \\+|\\b${word}\\.concat`);
   const isStale = (use: Node) => {
     const write = findAncestor(use, (it) => it === handler || isWrite(it, checker));
     const guard = findAncestor(use, (it) => it === handler || isIfStatement(it))!;

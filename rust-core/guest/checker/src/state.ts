@@ -7,12 +7,11 @@ import {
   isCallExpression,
   isFunctionLike,
   isIdentifier,
-  isJsxAttribute,
   isVariableDeclaration,
 } from "typescript";
 import type { Node, TypeChecker } from "typescript";
 
-import { isFromSdk, referencesTo, sourceOf, symbolOf } from "./syntax";
+import { asPattern, isFromSdk, referencesTo, showsValue, sourceOf, symbolOf } from "./syntax";
 import type { Lint } from "./syntax";
 
 /** The parts of `const [value, setter] = useState(…)`, or of `useStored`. */
@@ -49,11 +48,9 @@ export const unusedInput: Lint = (node, checker, program) => {
 /** The widget that this use makes the state's own control, if it does. */
 function controlOf(use: Node, state: State): string | undefined {
   const attribute = use.parent.parent;
-  const setter = sourceOf(state.setter).replaceAll("$", "\\$");
+  const setter = asPattern(sourceOf(state.setter));
   const onlySets = new RegExp(`^onChange=\\{(?:${setter}|\\(\\w+\\) => ${setter}\\([^;]*\\))\\}$`);
-  return isJsxAttribute(attribute) &&
-    sourceOf(attribute) === `value={${sourceOf(use)}}` &&
-    attribute.parent.properties.some((it) => onlySets.test(sourceOf(it)))
+  return showsValue(attribute, use) && attribute.parent.properties.some((it) => onlySets.test(sourceOf(it)))
     ? sourceOf(attribute.parent.parent.tagName)
     : undefined;
 }

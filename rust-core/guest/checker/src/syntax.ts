@@ -11,13 +11,23 @@ import {
   isFunctionDeclaration,
   isFunctionLike,
   isIdentifier,
+  isJsxAttribute,
   isPropertyAccessExpression,
   isReturnStatement,
   isShorthandPropertyAssignment,
   isSourceFile,
   isVariableDeclaration,
 } from "typescript";
-import type { CallExpression, Expression, Node, Program, SourceFile, Symbol, TypeChecker } from "typescript";
+import type {
+  CallExpression,
+  Expression,
+  JsxAttribute,
+  Node,
+  Program,
+  SourceFile,
+  Symbol,
+  TypeChecker,
+} from "typescript";
 
 import { DECLARATIONS } from "./program";
 
@@ -36,6 +46,16 @@ export function fileOf(node: Node): SourceFile {
 
 export function sourceOf(node: Node): string {
   return fileOf(node).text.slice(node.pos, node.end).trim();
+}
+
+/** A name, as a part of a regular expression. */
+export function asPattern(name: string): string {
+  return name.replaceAll("$", "\\$");
+}
+
+/** Whether the node is the attribute `value={name}`. */
+export function showsValue(node: Node, name: Node): node is JsxAttribute {
+  return isJsxAttribute(node) && sourceOf(node) === `value={${sourceOf(name)}}`;
 }
 
 /** The smallest node that covers a stretch of text. */
@@ -92,7 +112,7 @@ export function resultOf(node: Node | undefined): Node | undefined {
 /** The other places in the app where that name stands for the same thing. Searching the text is quicker than the tree. */
 export function referencesTo(name: Node, checker: TypeChecker, program: Program): Node[] {
   const [text, symbol] = [sourceOf(name), symbolOf(name, checker)];
-  const word = new RegExp(`(?<![\\w$])${text.replaceAll("$", "\\$")}(?![\\w$])`, "g");
+  const word = new RegExp(`(?<![\\w$])${asPattern(text)}(?![\\w$])`, "g");
   const isSame = (node: Node) =>
     isShorthandPropertyAssignment(node.parent)
       ? checker.getShorthandAssignmentValueSymbol(node.parent) === symbol
