@@ -222,19 +222,8 @@ impl<'a, 'start> Explorer<'a, 'start> {
                     .flatten(),
             },
         };
-        let (is_in_page, links) = (self.scene.depth > 0, self.course.aim() == Some(Aim::Link));
-        let context = Context {
-            today,
-            examples,
-            purposes,
-            sent,
-            answers,
-            is_in_page,
-            is_even,
-            links,
-            only,
-            only_edits,
-        };
+        let links = self.course.aim() == Some(Aim::Link);
+        let context = Context { today, examples, purposes, sent, answers, is_even, links, only, only_edits };
         let shift = if self.round == Round::Wander { self.walk.dice.below(usize::MAX) } else { 0 };
         let mut moves = moves::on_offer(self.run.tree()?, context, shift);
         let lists = &mut self.knowledge.lists;

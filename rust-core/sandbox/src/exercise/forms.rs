@@ -84,8 +84,6 @@ pub struct Context<'a> {
     /// How many forms have been sent.
     pub sent: usize,
     pub answers: Answers<'a>,
-    /// Whether a page or a dialog lies over the first screen.
-    pub is_in_page: bool,
     /// Whether every number of a form is to be the same.
     pub is_even: bool,
     /// Whether a choice among entries that were made is to be taken, so that entries refer to each other.
@@ -130,8 +128,7 @@ impl Context<'_> {
         if fields.is_empty() {
             fields.extend(after.iter().filter(is_field).map(|&entry| &entry.node).take(MAX_FIELDS));
         }
-        let takes_choices = self.only == Some(Filling::Contrary { with_zeros: false }) && self.is_in_page;
-        if takes_choices || fields.iter().copied().any(is_typed_into) { fields } else { Vec::new() }
+        if fields.iter().copied().any(is_typed_into) { fields } else { Vec::new() }
     }
 
     /// The ways to fill these fields, the most ordinary first.

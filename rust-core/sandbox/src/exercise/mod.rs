@@ -79,8 +79,6 @@ pub struct Exerciser {
     purposes: Purposes,
     watch: Watch,
     handlers_run: BTreeSet<Handler>,
-    /// The places of the controls that a test has used, with whatever input they need.
-    tested: BTreeSet<String>,
     /// The places of the controls that delete.
     lists: Vec<String>,
 }
@@ -90,7 +88,7 @@ impl Exerciser {
     pub fn learn_from_test(&mut self, journal: &Journal) {
         self.examples.learn(&journal.actions);
         self.handlers_run.extend(journal.handlers_run.iter().cloned());
-        self.tested.extend(journal.handlers_run.iter().map(|handler| handler.place.clone()));
+        self.watch.learn_from_test(&journal.handlers_run);
     }
 
     /// One that knows as much of the controls, and whose findings this one does not hear of.
@@ -145,14 +143,7 @@ impl Exerciser {
 
     /// What all exercises so far have shown.
     pub fn flaws(&self) -> Vec<Flaw> {
-        let mut flaws = self.watch.flaws();
-        // A row has several handlers, of which a test may have run another.
-        flaws.retain(|flaw| {
-            !(matches!(flaw.kind, FlawKind::Dead { .. })
-                && flaw.widget == "Button"
-                && self.tested.contains(&flaw.place))
-        });
-        flaws
+        self.watch.flaws()
     }
 }
 

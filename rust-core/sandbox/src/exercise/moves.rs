@@ -326,7 +326,6 @@ mod tests {
                 purposes,
                 sent: 0,
                 answers: Default::default(),
-                is_in_page: false,
                 is_even: false,
                 links: false,
                 only: None,

@@ -32,8 +32,6 @@ pub struct Forms {
     tries: BTreeMap<String, Tries>,
     /// The places of the buttons that have stored something and closed their form.
     savers: BTreeSet<String>,
-    /// The texts that fields have held then, each with its field's place.
-    accepted: BTreeSet<(String, String)>,
 }
 
 impl Forms {
@@ -52,8 +50,6 @@ impl Forms {
             self.openings.insert(after.top.clone(), text.into_iter().chain(others).cloned().collect());
         } else if step.saved_and_left() {
             self.savers.insert(control.place.clone());
-            self.accepted
-                .extend(before.widgets.iter().filter_map(|it| Some((it.place.clone(), it.typed.clone()?))));
             if let Some((change, tries)) = self.attempt(control, before) {
                 tries.saved.insert(change);
                 tries.has_copied |= matches!(change, Change::Text | Change::Both)
@@ -92,9 +88,7 @@ impl Forms {
         let is_fair = |opened: &Seen| {
             let now = scene.find(opened.node).and_then(|it| it.typed.as_deref());
             now.zip(opened.typed.as_deref()).is_none_or(|(now, was)| {
-                now == was
-                    || if is_word(was) { WORDS.contains(&now) } else { is_count(now) }
-                    || !now.is_empty() && self.accepted.contains(&(opened.place.clone(), now.into()))
+                now == was || if is_word(was) { WORDS.contains(&now) } else { is_count(now) }
             })
         };
         if self.openings.get(&scene.top).is_some_and(|fields| fields.iter().all(is_fair))

@@ -1,11 +1,12 @@
 //! Controls that never have any effect, and fields that do not take what is typed.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use graft_widgets::ActionKind;
 
 use super::{Flaw, FlawKind};
 use crate::exercise::step::{Seen, Step};
+use crate::journal::Handler;
 
 const MIN_TRIES: u32 = 3;
 
@@ -20,19 +21,28 @@ struct Record {
 }
 
 #[derive(Default)]
-pub struct Controls(HashMap<(String, ActionKind), Record>);
+pub struct Controls {
+    records: HashMap<(String, ActionKind), Record>,
+    /// The places of the controls that a test has pressed, with whatever input they need.
+    pressed: HashSet<String>,
+}
 
 impl Controls {
+    pub fn learn_from_test(&mut self, handlers_run: &BTreeSet<Handler>) {
+        self.pressed.extend(handlers_run.iter().filter(|it| it.prop == "onPress").map(|it| it.place.clone()));
+    }
+
     pub fn observe(&mut self, step: &Step<'_>) {
         let Step { control, kind, value, before, after, .. } = *step;
-        // Enter need not do anything, and a dialog may refuse to close. A touch may miss, or steer a later frame.
+        // Enter and a disabled control need not do anything, and a dialog may refuse to close. A touch may miss, or
+        // steer a later frame.
         if kind == ActionKind::Submit
             || control.is_disabled
             || ["Dialog", "Canvas", "Screen"].contains(&control.widget)
         {
             return;
         }
-        let record = self.0.entry((control.place.clone(), kind)).or_insert_with(|| Record {
+        let record = self.records.entry((control.place.clone(), kind)).or_insert_with(|| Record {
             control: control.clone(),
             is_alone: true,
             is_alive: false,
@@ -64,9 +74,9 @@ impl Controls {
     }
 
     pub fn join(&mut self, other: Self) {
-        for (key, other) in other.0 {
-            let Some(record) = self.0.get_mut(&key) else {
-                self.0.insert(key, other);
+        for (key, other) in other.records {
+            let Some(record) = self.records.get_mut(&key) else {
+                self.records.insert(key, other);
                 continue;
             };
             record.is_alone &= other.is_alone;
@@ -79,16 +89,20 @@ impl Controls {
     }
 
     pub fn doubts(&self, place: &str, kind: ActionKind) -> bool {
-        self.0.get(&(place.into(), kind)).is_some_and(|record| !record.is_alive)
+        self.records.get(&(place.into(), kind)).is_some_and(|record| !record.is_alive)
     }
 
     pub fn flaws(&self) -> impl Iterator<Item = Flaw> {
-        let is_proven = |((_, kind), record): &(&(String, ActionKind), &Record)| {
+        let is_proven = |((place, kind), record): &(&(String, ActionKind), &Record)| {
             // Choosing what is chosen already does nothing.
             let has_values = *kind == ActionKind::Set || record.values.iter().any(|value| !value.is_empty());
-            !record.is_alive && record.tries >= MIN_TRIES && (!has_values || record.values.len() > 1)
+            let is_tested = record.control.is_button && self.pressed.contains(place);
+            !record.is_alive
+                && !is_tested
+                && record.tries >= MIN_TRIES
+                && (!has_values || record.values.len() > 1)
         };
-        self.0.iter().filter(is_proven).map(|(_, record)| {
+        self.records.iter().filter(is_proven).map(|(_, record)| {
             let kind = match record {
                 Record { is_misdirected: true, .. } => FlawKind::Misdirected,
                 Record { is_frozen: true, .. } => FlawKind::Frozen,

@@ -12,11 +12,12 @@ mod reopened;
 mod replacing;
 mod single;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use graft_widgets::ActionKind;
 
 use super::step::{Seen, Step};
+use crate::journal::Handler;
 
 /// A mistake that exercising has shown.
 #[derive(Debug, Clone, PartialEq)]
@@ -121,6 +122,10 @@ impl Watch {
     /// Whether that control has been tried, and has done nothing yet.
     pub fn doubts(&self, place: &str, kind: ActionKind) -> bool {
         self.dead.doubts(place, kind)
+    }
+
+    pub fn learn_from_test(&mut self, handlers_run: &BTreeSet<Handler>) {
+        self.dead.learn_from_test(handlers_run);
     }
 
     /// One for each place: the one that says most.
