@@ -92,37 +92,6 @@ impl Comparison<'_> {
             let text = leaf.value.as_str().unwrap_or_default().to_lowercase();
             text.chars().count() > 2 && shown_now.contains(&text) && !shown_then.contains(&text)
         };
-        // A text that is only shown, such as a name that the app began with, needs no mention in the code.
-        let is_unknown = |leaf: &Leaf| {
-            let (old_code, new_code) = (&self.present.code.program, &self.new.code.program);
-            let mentions = |tour: &Tour| {
-                tour.views
-                    .iter()
-                    .flat_map(|view| &view.lines)
-                    .filter(|line| vocabulary::is_in(leaf, line))
-                    .count()
-            };
-            vocabulary::is_dropped(leaf, old_code, new_code)
-                && (mentions(&new) == 0
-                    || mentions(&new) < mentions(&present)
-                        && vocabulary::was_an_option(leaf, old_code, new_code))
-        };
-        // A renamed choice is carried over if its old word and its new one show the same.
-        let renamed = |column: &[Leaf]| {
-            for word in BTreeSet::from_iter(column.iter().take(MAX_SOUGHT).filter_map(|it| it.value.as_str()))
-            {
-                let (old_code, new_code) = (&self.present.code.program, &self.new.code.program);
-                let Some(successor) = vocabulary::successor(word, old_code, new_code) else { continue };
-                let values = Vec::from_iter(column.iter().filter(|leaf| leaf.value == word).cloned());
-                let overlay = leaves::replaced(&stored, &values, |_| Some(successor.into()));
-                if self.on(&self.new, data, &overlay, |start| tour::differs(start, &new.views, budget))?
-                    == Some(true)
-                {
-                    return Ok(values);
-                }
-            }
-            Ok::<_, Halt>(Vec::new())
-        };
         let mut hidden = Vec::new();
         for column in columns(&stored).into_iter().filter(|_| !new.views.is_empty()) {
             let missed = Vec::from_iter(column.iter().take(MAX_SOUGHT).filter(is_missed).cloned());
@@ -132,10 +101,15 @@ impl Comparison<'_> {
                 hidden.push(missed);
             } else {
                 let mut verdicts = HashMap::new();
-                let is_unknown =
-                    |leaf: &&Leaf| *verdicts.entry(leaf.text()).or_insert_with(|| is_unknown(leaf));
+                let is_unknown = |leaf: &&Leaf| {
+                    *verdicts.entry(leaf.text()).or_insert_with(|| self.is_unknown(leaf, &present, &new))
+                };
                 let unknown = Vec::from_iter(column.iter().take(MAX_SOUGHT).filter(is_unknown).cloned());
-                hidden.push(if unknown.is_empty() { renamed(&column)? } else { unknown });
+                hidden.push(if unknown.is_empty() {
+                    self.renamed(&column, (data, &stored), &new, budget)?
+                } else {
+                    unknown
+                });
             }
         }
         hidden.retain(|values| !values.is_empty());
@@ -144,6 +118,44 @@ impl Comparison<'_> {
             misreading: misreading::of_same_data(&present, &new),
             is_whole: !budget.is_spent(),
         })
+    }
+
+    /// Whether a stored word is gone from the code. A text that is only shown, such as a name that the app began with,
+    /// needs no mention there.
+    fn is_unknown(&self, leaf: &Leaf, present: &Tour, new: &Tour) -> bool {
+        let (old_code, new_code) = (&self.present.code.program, &self.new.code.program);
+        let mentions = |tour: &Tour| {
+            tour.views
+                .iter()
+                .flat_map(|view| &view.lines)
+                .filter(|line| vocabulary::is_in(leaf, line))
+                .count()
+        };
+        vocabulary::is_dropped(leaf, old_code, new_code)
+            && (mentions(new) == 0
+                || mentions(new) < mentions(present) && vocabulary::was_an_option(leaf, old_code, new_code))
+    }
+
+    /// The values of a choice that is renamed and not carried over: its old word and its new one show differently.
+    fn renamed(
+        &self,
+        column: &[Leaf],
+        (data, stored): (Data<'_>, &Writes),
+        new: &Tour,
+        budget: Budget,
+    ) -> Result<Vec<Leaf>, Halt> {
+        let (old_code, new_code) = (&self.present.code.program, &self.new.code.program);
+        for word in BTreeSet::from_iter(column.iter().take(MAX_SOUGHT).filter_map(|it| it.value.as_str())) {
+            let Some(successor) = vocabulary::successor(word, old_code, new_code) else { continue };
+            let values = Vec::from_iter(column.iter().filter(|leaf| leaf.value == word).cloned());
+            let overlay = leaves::replaced(stored, &values, |_| Some(successor.into()));
+            if self.on(&self.new, data, &overlay, |start| tour::differs(start, &new.views, budget))?
+                == Some(true)
+            {
+                return Ok(values);
+            }
+        }
+        Ok(Vec::new())
     }
 
     /// Makes entries by exercising, and then as the app's `tests` do.

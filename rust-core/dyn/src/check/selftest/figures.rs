@@ -9,7 +9,7 @@ pub fn is_in_number(character: char) -> bool {
 
 /// Whether two lines have the same numbers, but for some that differ by one of the `FACTORS`.
 pub fn are_rescaled(one: &str, other: &str) -> bool {
-    let (one, other) = (figures(one), figures(other));
+    let (one, other) = (of(one), of(other));
     let mut changed = one.iter().zip(&other).filter(|(one, other)| !differ_by(1.0, one, other)).peekable();
     one.len() == other.len()
         && changed.peek().is_some()
@@ -18,7 +18,12 @@ pub fn are_rescaled(one: &str, other: &str) -> bool {
         })
 }
 
-fn figures(line: &str) -> Vec<&str> {
+/// The words of a line.
+pub fn without(line: &str) -> String {
+    line.replace(is_in_number, "")
+}
+
+pub fn of(line: &str) -> Vec<&str> {
     let figures = line.split(|it| !is_in_number(it)).map(|it| it.trim_matches(['.', ',']));
     figures.filter(|it| !it.is_empty()).collect()
 }

@@ -69,11 +69,11 @@ fn are_akin(one: &str, other: &str) -> bool {
 
 /// A line that has kept its words, while a number in it has grown or shrunk by a factor between units.
 fn of_magnitude([old, new]: &[BTreeSet<Line<'_>>; 2]) -> Option<Misreading> {
-    let words = |line: &str| line.replace(is_in_number, "");
     let mut added = HashMap::<_, Vec<_>>::new();
-    new.difference(old).for_each(|line| added.entry(words(line.1)).or_default().push(line.1));
+    new.difference(old).for_each(|line| added.entry(figures::without(line.1)).or_default().push(line.1));
     old.difference(new).find_map(|&(screen, right)| {
-        let wrong = added.get(&words(right))?.iter().find(|wrong| figures::are_rescaled(right, wrong))?;
+        let wrong =
+            added.get(&figures::without(right))?.iter().find(|wrong| figures::are_rescaled(right, wrong))?;
         Some(Misreading { screen: screen.into(), right: right.into(), wrong: Some((*wrong).into()) })
     })
 }
@@ -136,26 +136,14 @@ fn of_words([present, fresh, upgraded]: &[BTreeSet<Line<'_>>; 3]) -> Option<Misr
 
 /// A line that has kept its numbers and changed its words, where the same entry made anew has other numbers.
 fn of_scale([present, fresh, upgraded]: &[BTreeSet<Line<'_>>; 3]) -> Option<Misreading> {
-    let numbers = |line: &str| {
-        Vec::from_iter(
-            line.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).map(str::to_owned),
-        )
-    };
-    let words = |line: &str| line.replace(is_in_number, "");
-    let are_in_step = |right: &str, wrong: &str| {
-        let (right, wrong) = (numbers(right), numbers(wrong));
-        let mut changed = right.iter().zip(&wrong).filter(|(right, wrong)| right != wrong).peekable();
-        let is_scaled = |(right, wrong): (&String, &String)| {
-            right.strip_prefix(wrong.as_str()).is_some_and(|rest| ["00", "000"].contains(&rest))
-        };
-        right.len() == wrong.len() && changed.peek().is_some() && changed.all(is_scaled)
-    };
     upgraded.difference(fresh).filter(|line| !present.contains(line)).find_map(|&(screen, wrong)| {
         present
             .difference(upgraded)
-            .find(|(place, old)| *place == screen && numbers(old) == numbers(wrong))?;
+            .find(|(place, old)| *place == screen && figures::of(old) == figures::of(wrong))?;
         let is_its_like = |(place, right): &&Line<'_>| {
-            *place == screen && words(right) == words(wrong) && are_in_step(right, wrong)
+            *place == screen
+                && figures::without(right) == figures::without(wrong)
+                && figures::are_rescaled(right, wrong)
         };
         let (_, right) = fresh.difference(upgraded).find(is_its_like)?;
         Some(Misreading { screen: screen.into(), right: (*right).into(), wrong: Some(wrong.into()) })
