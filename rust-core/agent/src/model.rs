@@ -38,9 +38,10 @@ pub struct Price {
 }
 
 impl Price {
-    /// A guess at what a small app costs, in dollars: six requests that each repeat the guide, and some 400 lines.
+    /// A guess at what a small app costs, in dollars: seven requests that each repeat the guide, some 400 lines, and
+    /// the two requests of a review.
     pub fn of_small_app(self) -> f64 {
-        self.of(Usage { input: 90_000, cache_read: 70_000, cache_write: 20_000, output: 8_000 })
+        self.of(Usage { input: 130_000, cache_read: 100_000, cache_write: 30_000, output: 12_000 })
     }
 
     pub(crate) fn of(self, usage: Usage) -> f64 {

@@ -47,7 +47,7 @@ fn a_model_is_found_by_searching_the_list() {
     let _server = shell.fill_in_server(vec![list_of_models(); 2]);
     shell.tap("Choose from the list");
     shell.see("birch");
-    shell.see("Roughly $0.39 for a small app");
+    shell.see("Roughly $0.57 for a small app");
     shell.type_in("Search", "OAK");
     shell.see_no("birch");
     shell.tap("oak-large");

@@ -4,6 +4,7 @@
 
 mod comparing;
 mod planted;
+mod reviews;
 mod types;
 mod watching;
 
@@ -16,6 +17,10 @@ use graft_tests::apps::{DRAWN, PHONE, WRITTEN, files_in, folder};
 use graft_tests::rig::{File, Rig};
 use jiff::tz::TimeZone;
 use serde_json::Value;
+
+fn json_in(path: &str) -> Value {
+    serde_json::from_str(&fs::read_to_string(folder().join(path)).unwrap()).unwrap()
+}
 
 fn at_noon(options: &mut Options) {
     options.clock = Clock::simulated(NOON_MS, TimeZone::UTC);
@@ -69,8 +74,7 @@ fn each_app_passes_with_no_warning() {
 
 #[test]
 fn exercising_rejects_nine_of_ten_mistakes() {
-    let json = fs::read_to_string(folder().join("written/mistakes.json")).unwrap();
-    let mistakes: Vec<Value> = serde_json::from_str(&json).unwrap();
+    let mistakes = json_in("written/mistakes.json").as_array().cloned().unwrap();
     let mut caught = 0;
     for mistake in &mistakes {
         let [app, path, kind, old, new] =

@@ -1,14 +1,12 @@
 //! Larger apps with mistakes of three kinds, and with correct changes. Each plan pins what is found.
 
-use std::fs;
-
 use graft_dyn::Error;
-use graft_tests::apps::{files_in, folder};
+use graft_tests::apps::files_in;
 use graft_tests::rig::{File, Rig};
 use graft_widgets::{Gesture, ScriptLine};
 use serde_json::Value;
 
-use crate::boot_with_types;
+use crate::{boot_with_types, json_in};
 
 macro_rules! apps {
     ($half:literal $(ignored $reason:literal)?:) => {};
@@ -33,9 +31,7 @@ apps!("held-out" ignored "slow": archery bienen fleamarket shiritori sleep watch
 
 fn check(half: &str, app: &str) {
     let half = format!("planted/{half}");
-    let plan: Value =
-        serde_json::from_str(&fs::read_to_string(folder().join(format!("{half}/{app}.json"))).unwrap())
-            .unwrap();
+    let plan = json_in(&format!("{half}/{app}.json"));
     let (files, in_use, unused) = (files_in(&half, app), boot_with_types(), boot_with_types());
     assert_eq!(findings(&in_use, &files), [""; 0], "{app} is correct");
     in_use.approve(in_use.lifecycle.status().unwrap().pending.unwrap());
@@ -67,7 +63,7 @@ fn enter(rig: &Rig, app: &str, steps: &Value) {
     }
 }
 
-fn edited(files: &[File], edits: &Value) -> Vec<File> {
+pub fn edited(files: &[File], edits: &Value) -> Vec<File> {
     let mut files = files.to_vec();
     for edit in edits.as_array().unwrap() {
         let [path, old, new] = ["path", "old", "new"].map(|field| edit[field].as_str().unwrap());

@@ -42,6 +42,7 @@ struct Suspicion {
     problem: String,
     #[serde(default)]
     earlier_steps: Vec<String>,
+    #[serde(default)]
     steps: Vec<String>,
 }
 

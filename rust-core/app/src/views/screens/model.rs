@@ -218,7 +218,7 @@ fn about_keys(cx: &Context<'_>, provider: Provider) -> Vec<Part> {
         Part::remark(
             "wallet",
             format!(
-                "A small app costs roughly 10 to 50 US cents. Graft stops at ${cap} a day, unless you change that."
+                "A small app costs roughly 15 to 70 US cents. Graft stops at ${cap} a day, unless you change that."
             ),
         ),
         Part::buttons([get.style(ButtonStyle::Text).icon("external-link")]),
