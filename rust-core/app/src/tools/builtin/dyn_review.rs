@@ -11,7 +11,8 @@ use crate::tools::core_tool::CoreTool;
 use crate::tools::review;
 
 /// Have a reviewer who has not seen this chat read a staged app that has screens, and try what it suspects. Gives each
-/// mistake with the arguments of `dyn_try` that show it. It costs the person money, so call it once for a change.
+/// mistake with the arguments of `dyn_try` that show it. It costs the person money, so call it once for a change,
+/// and go on without it if it fails.
 #[derive(Deserialize, JsonSchema)]
 pub struct DynReview {
     app: String,
