@@ -29,10 +29,7 @@ pub fn run<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
     if is_guest_thread() {
         return Ok(work());
     }
-    thread::scope(|scope| {
-        let finished = builder().spawn_scoped(scope, marked(work))?.join();
-        Ok(finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    })
+    beside(|| (), work).map(|((), result)| result)
 }
 
 /// Does `work` here, and `other` meanwhile on a further thread that may run guests.
