@@ -19,7 +19,7 @@ use graft_sandbox::{DataCopy, guest_thread};
 use self::build::Builder;
 use self::dry_run::DryRun;
 use self::types::Types;
-use crate::model::{Environment, Error, Files, Loaded, Result, Violation, paths};
+use crate::model::{Environment, Error, Files, Loaded, Rejection, Result, Stage, Violation, paths};
 
 /// What a fault in a change leads to.
 pub(crate) enum Rules<'a> {
@@ -90,4 +90,9 @@ impl Checker {
         };
         Ok(DryRun::new(self, program, &app.manifest.permissions))
     }
+}
+
+/// The error for code that does not get as far as its tests.
+fn rejected(stage: Stage, violations: Vec<Violation>) -> Error {
+    Error::Rejected(Box::new(Rejection::new(stage, violations, Vec::new())))
 }

@@ -9,7 +9,7 @@ use graft_sandbox::{Program, guest_thread};
 use super::build::{Builder, Checked};
 use super::selftest::Described;
 use super::types::TypeChecking;
-use super::{Author, Checker, Rules, names, selftest};
+use super::{Author, Checker, Rules, names, rejected, selftest};
 use crate::model::paths::{self, LIB, Role};
 use crate::model::{
     App, Apps, Contents, Error, Files, Generation, GenerationStatus, Loaded, Previewable, Rejection, Report,
@@ -220,7 +220,7 @@ fn check(
     violations.dedup();
     violations.truncate(MAX_VIOLATIONS);
     builder.quote(&mut violations);
-    Err(Error::Rejected(Box::new(Rejection::new(Stage::Check, violations, Vec::new()))))
+    Err(rejected(Stage::Check, violations))
 }
 
 fn compile(builder: &mut Builder<'_>, checked: &[Checked]) -> Result<Vec<Result<Arc<Program>, Violation>>> {

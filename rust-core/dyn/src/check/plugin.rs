@@ -5,7 +5,8 @@ use std::sync::Arc;
 use graft_sandbox::{Compiler, Program, is_relative};
 
 use super::build::rules;
-use crate::model::{Error, Rejection, Result, Stage, Violation};
+use super::rejected;
+use crate::model::{Result, Stage, Violation};
 
 /// The same check as for any source, less the imports and the storage that a plugin does not have.
 pub fn build(path: &str, source: &str) -> Result<Arc<Program>> {
@@ -32,7 +33,7 @@ pub fn build(path: &str, source: &str) -> Result<Arc<Program>> {
     }
     let reject = |stage, mut violations: Vec<Violation>| {
         violations.iter_mut().for_each(|violation| violation.quote(source));
-        Error::Rejected(Box::new(Rejection::new(stage, violations, Vec::new())))
+        rejected(stage, violations)
     };
     if !violations.is_empty() {
         return Err(reject(Stage::Check, violations));

@@ -1,16 +1,18 @@
 //! Tries staged code on throwaway data with no capabilities, so that the agent can see what it has written.
 
+use std::collections::BTreeSet;
+
 use graft_capabilities::DryRunMode;
 use graft_sandbox::limits::{SCREEN_SELFTEST, SELFTEST, TOOL_TIMEOUT};
 use graft_sandbox::{Clock, DataCopy, Halt, Input, Outcome, Sandbox, Writes, guest_thread};
 use graft_widgets::{Gesture, ScriptLine};
 use serde_json::Value;
 
-use super::Checker;
 use super::build::{Builder, Checked};
 use super::dry_run::DryRun;
+use super::{Checker, rejected};
 use crate::model::paths::{self, Role};
-use crate::model::{Error, Files, Rejection, Result, Sources, Stage, Violation, first_screen, screen_path};
+use crate::model::{Error, Files, Result, Sources, Stage, first_screen, screen_path};
 
 pub enum Trial {
     /// `name` is `app` or `app/Screen`. The `earlier` steps are taken in the present version, and leave their data.
@@ -39,25 +41,12 @@ pub(crate) fn run(checker: &Checker, current: &Files, staged: &Files, trial: &Tr
             let (app, screen) =
                 name.split_once('/').map_or((name.as_str(), None), |(app, it)| (app, Some(it)));
             let clock = checker.environment.clock.fork();
-            let usage = |files, screen| Usage { checker, files, app, screen, clock: &clock };
+            let usage = Usage { checker, files: staged, app, screen, clock: &clock };
             if earlier.is_empty() {
-                return Ok(usage(staged, screen).play(steps, None)?.0);
+                Ok(usage.play(steps, None)?.0)
+            } else {
+                usage.play_after(current, earlier, steps)
             }
-            if !current.keys().any(|path| paths::folder(path) == app) {
-                return Err(Error::NotFound(format!(
-                    "present version of \"{app}\" to take earlier steps in"
-                )));
-            }
-            let (before, data) = usage(current, None).play(earlier, None)?;
-            let outline = match before.result {
-                Ok(outline) => outline,
-                Err(failure) => {
-                    return Ok(Tried { result: Err(format!("In the present version: {failure}")), ..before });
-                }
-            };
-            let (after, _) = usage(staged, screen).play(steps, Some(data))?;
-            let both = |end| format!("The present version:\n{outline}\n\nThe staged version:\n{end}");
-            Ok(Tried { result: after.result.map(both).map_err(both), ..after })
         }
     })?
 }
@@ -73,8 +62,8 @@ pub(crate) fn sources(checker: &Checker, staged: &Files, app: &str) -> Result<So
         if checked.screens.is_empty() {
             return Err(Error::NotFound(format!("screen in \"{app}\"")));
         }
-        let paths = builder.paths_of(app).chain(&checked.modules);
-        paths.map(|path| Ok((path.clone(), builder.text(path)?.unwrap_or_default()))).collect()
+        let paths = BTreeSet::from_iter(builder.paths_of(app).chain(&checked.modules));
+        paths.into_iter().map(|path| Ok((path.clone(), builder.text(path)?.unwrap_or_default()))).collect()
     })?
 }
 
@@ -86,10 +75,6 @@ fn check(builder: &mut Builder<'_>, app: &str) -> Result<Checked> {
 fn build<'a>(builder: &mut Builder<'_>, checker: &'a Checker, app: &'a Checked) -> Result<DryRun<'a>> {
     let program = builder.compile(app)?.map_err(|violation| rejected(Stage::Compile, vec![violation]))?;
     Ok(DryRun::new(checker, program, &app.manifest.permissions))
-}
-
-fn rejected(stage: Stage, violations: Vec<Violation>) -> Error {
-    Error::Rejected(Box::new(Rejection::new(stage, violations, Vec::new())))
 }
 
 fn call(checker: &Checker, files: &Files, name: &str, args: &Value) -> Result<Tried> {
@@ -120,6 +105,24 @@ struct Usage<'a> {
 }
 
 impl Usage<'_> {
+    /// Plays on the data that the `earlier` steps leave in the `present` version.
+    fn play_after(&self, present: &Files, earlier: &[ScriptLine], steps: &[ScriptLine]) -> Result<Tried> {
+        let app = self.app;
+        if !present.keys().any(|path| paths::folder(path) == app) {
+            return Err(Error::NotFound(format!("present version of \"{app}\" to take earlier steps in")));
+        }
+        let (before, data) = Usage { files: present, screen: None, ..*self }.play(earlier, None)?;
+        let outline = match before.result {
+            Ok(outline) => outline,
+            Err(failure) => {
+                return Ok(Tried { result: Err(format!("In the present version: {failure}")), ..before });
+            }
+        };
+        let (after, _) = self.play(steps, Some(data))?;
+        let both = |end| format!("The present version:\n{outline}\n\nThe staged version:\n{end}");
+        Ok(Tried { result: after.result.map(both).map_err(both), ..after })
+    }
+
     /// Also gives the data that the steps leave.
     fn play(&self, steps: &[ScriptLine], data: Option<Writes>) -> Result<(Tried, Writes)> {
         let mut builder = Builder::new(self.checker, self.files);
