@@ -6,6 +6,7 @@ use graft_core::RunOutcome;
 use serde_json::{Value, json};
 
 use crate::chat::Chat;
+use crate::tools::ask;
 use graft_tests::phone::{COUNTER, Phone};
 
 const SCREEN: &str = COUNTER[1].0;
@@ -25,12 +26,8 @@ async fn changed(turns: Vec<Turn>) -> Chat {
     Chat::on(phone, turns).await
 }
 
-/// The tool's text, or its error's code in brackets.
 async fn review(phone: &Phone, app: &str) -> String {
-    match phone.call("dyn_review", json!({ "app": app })).await {
-        Ok(text) => text.as_str().unwrap().to_owned(),
-        Err(error) => format!("[{}]", error.code()),
-    }
+    ask(phone, "dyn_review", json!({ "app": app })).await
 }
 
 fn calling_review() -> Turn {

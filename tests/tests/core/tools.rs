@@ -11,7 +11,7 @@ const TOOL: &str = COUNTER[2].0;
 const GOAL: &str = "counter/goal.ts";
 
 /// The tool's text, or its error's code in brackets.
-async fn ask(phone: &Phone, tool: &str, arguments: Value) -> String {
+pub async fn ask(phone: &Phone, tool: &str, arguments: Value) -> String {
     match phone.call(tool, arguments).await {
         Ok(text) => text.as_str().unwrap().to_owned(),
         Err(error) => format!("[{}]", error.code()),
